@@ -1,0 +1,33 @@
+"""The rules of Ninety-Nine as a library: immutable values, standard library only."""
+
+from game.engine.cards import Card, Pack
+from game.engine.events import Dealt, Event, Lost, Played
+from game.engine.hand import HandState, IllegalPlay, Play
+from game.engine.match import MatchState
+from game.engine.rules import Action, Effect, Ending, InvalidRules, Rules
+from game.engine.seat_view import SeatView, seat_view
+from game.engine.shuffle import Shuffle, new_seed, seed_hash, seeded
+
+__all__ = [
+    "Action",
+    "Card",
+    "Dealt",
+    "Effect",
+    "Ending",
+    "Event",
+    "HandState",
+    "IllegalPlay",
+    "InvalidRules",
+    "Lost",
+    "MatchState",
+    "Pack",
+    "Play",
+    "Played",
+    "Rules",
+    "SeatView",
+    "Shuffle",
+    "new_seed",
+    "seat_view",
+    "seed_hash",
+    "seeded",
+]

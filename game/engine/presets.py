@@ -1,0 +1,91 @@
+"""The named games. A preset is only a set of settings."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.engine.cards import Pack
+from game.engine.rules import Action, Effect, Ending, Rules
+
+STAY = Effect()
+TO_LIMIT = Effect(to_limit=True)
+REVERSE = Effect(action=Action.REVERSE)
+
+
+def add(*values: int, action: Action = Action.NONE) -> Effect:
+    return Effect(values, action)
+
+
+def with_effects(rules: Rules, changes: dict[str, Effect]) -> Rules:
+    return replace(rules, effects=tuple((rules.effect | changes).values()))
+
+
+STANDARD = with_effects(
+    Rules(tuple(add(min(number, 10)) for number in range(1, 14))),
+    {
+        "A": add(1, 11),
+        "3": add(3, action=Action.SKIP),
+        "4": REVERSE,
+        "9": TO_LIMIT,
+        "T": add(10, -10),
+        "K": STAY,
+    },
+)
+
+PARTY = Rules(
+    (*(add(number) for number in range(1, 11)), add(-10), REVERSE, STAY, TO_LIMIT),
+    pack=Pack.PARTY,
+    stops_at_zero=True,
+    reverse_repeats=False,
+    ending=Ending.TALLY,
+    forfeit="Take a drink",
+)
+
+KING_IS_99 = with_effects(
+    replace(STANDARD, stops_at_zero=True, loser_leads=True),
+    {"K": TO_LIMIT, "9": STAY, "T": add(-10), "3": add(3)},
+)
+
+TAIWANESE = with_effects(
+    replace(
+        STANDARD, ending=Ending.KNOCKOUT, hand_size=5, stops_at_zero=True, reverse_repeats=False
+    ),
+    {
+        "K": TO_LIMIT,
+        "Q": add(20, -20),
+        "J": STAY,
+        "5": Effect(action=Action.NAME),
+        "A": add(1),
+        "3": add(3),
+        "9": add(9),
+    },
+)
+
+NINETY_EIGHT = Rules(
+    (*(add(number) for number in range(1, 10)), add(-10), STAY, STAY, TO_LIMIT),
+    limit=98,
+    hand_size=4,
+    stops_at_zero=True,
+    ending=Ending.TALLY,
+)
+
+
+class Preset(NamedTuple):
+    name: str
+    rules: Rules
+
+
+PRESETS = {
+    "standard": Preset("Standard", STANDARD),
+    "party": Preset("Party", PARTY),
+    "king-is-99": Preset("King is 99", KING_IS_99),
+    "taiwanese": Preset("Taiwanese", TAIWANESE),
+    "ninety-eight": Preset("Ninety-Eight", NINETY_EIGHT),
+}
+
+
+def name_of(rules: Rules) -> str:
+    """The preset's name, whatever a tally's length and forfeit; otherwise "House rules"."""
+    for name, preset in PRESETS.values():
+        if replace(rules, hands=preset.hands, forfeit=preset.forfeit) == preset:
+            return name
+    return "House rules"

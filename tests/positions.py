@@ -1,0 +1,82 @@
+"""Positions written as cards, and random rules and matches for the property tests."""
+
+from game.engine import Action, Card, Effect, Ending, MatchState, Pack, Play, Rules, seeded
+from game.engine.presets import STANDARD
+from game.engine.seat_view import seat_view
+
+
+def position(hands, total=0, *, rules=STANDARD, turn=0, stock="", losses=None, kinds=None, **more):
+    """A match in mid-hand. A seat with `""` is out; `stock` names the next draws."""
+    kinds = tuple(kinds or ["person"] * len(hands))
+    losses = tuple(losses or [0 if hand else rules.lives for hand in hands])
+    state = MatchState.at_deal(rules, kinds, losses, 1, turn, seeded("position"))
+    rest = list(rules.cards(len(hands)))
+
+    def take(codes):
+        cards = []
+        for code in codes.split():
+            cards.append(next(card for card in rest if card.code == code))
+            rest.remove(cards[-1])
+        return tuple(cards)
+
+    held = tuple(take(hand) for hand in hands)
+    hand = state.hand._replace(held=held, stock=take(stock) + tuple(rest), total=total, **more)
+    return state._replace(hand=hand)
+
+
+def play(state, code, value=None, target=None):
+    """Plays that card for the seat on turn, with any loss that follows."""
+    cards: tuple[Card, ...] = state.hand.held[state.hand.turn]
+    slot = [card.code for card in cards].index(code)
+    if value is None:
+        (value,) = state.rules.effect[cards[slot].rank].values
+    return state.play(Play(slot, value, target)).settled()
+
+
+def on_turn(state):
+    return seat_view(state, state.hand.turn)
+
+
+def random_rules(rng):
+    """Any settings within their ranges. Hands under them may be endless."""
+
+    def effect():
+        action = rng.choice([Action.NONE] * 5 + list(Action))
+        amounts = [*range(-20, 0, 5), *range(1, 21), 50]
+        return rng.choice(
+            [Effect((rng.choice(amounts),), action)] * 6
+            + [Effect(tuple(rng.sample(amounts, 2)), action)] * 2
+            + [Effect(action=action), Effect(action=action, to_limit=True)]
+        )
+
+    pack = rng.choice([Pack.STANDARD] * 4 + [Pack.PARTY])
+    return Rules(
+        tuple(effect() for _ in pack.ranks),
+        pack=pack,
+        limit=rng.choice([20, 50, 98, 99, 199]),
+        hand_size=rng.randint(3, 5),
+        stops_at_zero=rng.random() < 0.5,
+        reverse_repeats=rng.random() < 0.5,
+        loser_leads=rng.random() < 0.5,
+        ending=rng.choice(list(Ending)),
+        tokens=rng.randint(1, 3),
+        hands=rng.randint(1, 6),
+    )
+
+
+def random_match(rng, rules=STANDARD, seats=4, kinds=None):
+    """Every state of a match played at random, one an event."""
+
+    def shuffle():
+        return seeded(f"{rng.getrandbits(256):064x}")
+
+    state = MatchState.begin(rules, kinds or ["person"] * seats, shuffle())
+    while True:
+        yield from state.unfold()
+        state = state.settled()
+        if state.over:
+            return
+        if state.hand.over:
+            state = state.deal(shuffle())
+        else:
+            state = state.play(rng.choice(on_turn(state).plays()))
