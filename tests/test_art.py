@@ -1,0 +1,51 @@
+import gzip
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from game.engine.cards import Pack, unshuffled
+
+ART = Path(__file__).parent.parent / "static" / "art"
+every_drawing = pytest.mark.parametrize(
+    "path", sorted(ART.rglob("*.svg")), ids=lambda path: str(path.relative_to(ART))
+)
+FLAT_SHAPES = {"svg", "defs", "symbol", "g", "use", "path", "rect", "circle", "ellipse"}
+
+
+def elements(path):
+    return list(ElementTree.parse(path).iter())
+
+
+def tag(element):
+    return element.tag.removeprefix("{http://www.w3.org/2000/svg}")
+
+
+@pytest.mark.parametrize(("pack", "sprite"), [(Pack.STANDARD, "cards.svg")])
+def test_every_card_has_a_face_and_every_pack_a_back(pack, sprite):
+    drawn = {
+        element.get("id")
+        for element in elements(ART / sprite)
+        if tag(element) == "symbol" and element.get("viewBox") == "0 0 100 140"
+    }
+    assert drawn == {card.code for card in unshuffled(pack, 1)} | {"back"}
+
+
+@every_drawing
+def test_every_reference_names_exactly_one_shape(path):
+    drawing = elements(path)
+    ids = [f"#{element.get('id')}" for element in drawing if element.get("id")]
+    assert len(ids) == len(set(ids))
+    assert {element.get("href") for element in drawing if tag(element) == "use"} <= set(ids)
+
+
+@every_drawing
+def test_drawings_use_only_what_safari_and_the_content_security_policy_allow(path):
+    drawing = elements(path)
+    assert {tag(element) for element in drawing} <= FLAT_SHAPES
+    assert not [element for element in drawing if "style" in element.attrib]
+
+
+@pytest.mark.parametrize(("sprite", "kilobytes"), [("cards.svg", 9)])
+def test_sprites_stay_light(sprite, kilobytes):
+    assert len(gzip.compress((ART / sprite).read_bytes())) <= kilobytes * 1000
