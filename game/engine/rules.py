@@ -133,7 +133,7 @@ class Rules:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Rules":
-        typed = {
+        typed: dict[str, Any] = {
             "effects": tuple(Effect(tuple(v), Action(a), top) for v, a, top in stored["effects"]),
             "pack": Pack(stored["pack"]),
             "ending": Ending(stored["ending"]),
