@@ -1,0 +1,53 @@
+"""The textbook search: uniform deals, played out by sharp players."""
+
+import numpy as np
+
+from game.bots.kernel import compiled, inner
+from game.bots.kernel.table import (
+    LONGEST,
+    NOBODY,
+    Record,
+    play,
+    sharp_slot,
+    shuffle_stock,
+    throw,
+)
+
+
+@inner
+def deal_uniformly(book: Record, table: Record) -> None:
+    """Shuffles the unseen cards, and deals the other players theirs off the bottom."""
+    shuffle_stock(table)
+    seat = table.after[0, table.turn]
+    while seat != table.turn:
+        for slot in range(book.hand_size):
+            table.end -= 1
+            table.held[seat, slot] = table.cards[table.end]
+        seat = table.after[0, seat]
+
+
+@inner
+def sharp_loser(book: Record, table: Record) -> int:
+    for _ in range(LONGEST):
+        slot = sharp_slot(book, table)
+        if slot < 0:
+            return table.turn
+        move = book.highest[table.total, table.held[table.turn, slot]]
+        play(book, table, slot, move, NOBODY)
+    return NOBODY
+
+
+@compiled
+def count_losses(
+    books: np.ndarray, tables: np.ndarray, plays: np.ndarray, deals: int, lost: np.ndarray
+) -> None:
+    """Counts how often each play loses. `tables` is the position, then room for two copies."""
+    book, seen, dealt, table = books[0], tables[0], tables[1], tables[2]
+    for deal in range(deals):
+        tables[1] = seen
+        dealt.dice = throw(seen)
+        deal_uniformly(book, dealt)
+        for index in range(len(plays)):
+            tables[2] = dealt
+            play(book, table, plays[index, 0], plays[index, 1], plays[index, 2])
+            lost[index, deal] = sharp_loser(book, table) == seen.turn

@@ -1,0 +1,23 @@
+"""The plays worth telling apart."""
+
+from collections.abc import Hashable
+
+from game.engine import Play, SeatView
+
+
+def essence(view: SeatView, play: Play) -> Hashable:
+    """Equal for plays that come to the same, such as a Jack and a Queen in Standard."""
+    return view.rules.effect[view.cards[play.slot].rank], play.value, play.target
+
+
+def is_safe(view: SeatView, play: Play) -> bool:
+    return play.value in view.rules.fitting(view.cards[play.slot].rank, view.total)
+
+
+def safe_options(view: SeatView, *first: Play) -> list[Play]:
+    """One of each essence that keeps the total in range, starting with those given."""
+    options: dict[Hashable, Play] = {}
+    for play in (*first, *view.plays()):
+        if is_safe(view, play):
+            options.setdefault(essence(view, play), play)
+    return list(options.values())

@@ -1,0 +1,43 @@
+"""The two bots that don't search."""
+
+from random import Random
+
+from game.engine import Play, Rules, SeatView
+from game.engine.hand import targets
+from game.engine.rules import AMOUNTS
+
+
+def easy(view: SeatView, rng: Random) -> Play:
+    """Any card that fits, as any value that fits."""
+    fitting = [view.rules.fitting(card.rank, view.total) for card in view.cards]
+    slots = [slot for slot, values in enumerate(fitting) if values]
+    if not slots:
+        return rng.choice(view.plays())  # only in a tally, where the loser still picks a card
+    slot = rng.choice(slots)
+    return aimed(view, slot, rng.choice(fitting[slot]), rng)
+
+
+def sharp(view: SeatView, rng: Random) -> Play:
+    """The biggest ordinary card that fits, or else a lifeline, for the highest total."""
+    rules, total = view.rules, view.total
+    keenness = [sharp_keenness(rules, card.rank, total) for card in view.cards]
+    most = max(keenness)
+    if not most:
+        return rng.choice(view.plays())
+    slot = rng.choice([slot for slot, keen in enumerate(keenness) if keen == most])
+    return aimed(view, slot, max(rules.fitting(view.cards[slot].rank, total)), rng)
+
+
+def sharp_keenness(rules: Rules, rank: str, total: int) -> int:
+    """0 for a card that doesn't fit, 1 for a lifeline, and more the bigger an ordinary card is."""
+    if not rules.fitting(rank, total):
+        return 0
+    if rank in rules.lifelines:
+        return 1
+    return 2 + min(rules.effect[rank].values) - AMOUNTS.start
+
+
+def aimed(view: SeatView, slot: int, value: int, rng: Random) -> Play:
+    """That play, naming a player at random if the card names one."""
+    named = targets(view.rules, view.players, view.turn, view.cards[slot].rank)
+    return Play(slot, value, rng.choice(named) if len(named) > 1 else None)

@@ -1,0 +1,78 @@
+"""Rules, views and plays as the kernel's records."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+
+from game.bots.kernel.table import NAME, NO_FIT, NOBODY, PLAIN, REVERSE, RULEBOOK, SKIP, TABLE
+from game.bots.plain import sharp_keenness
+from game.engine import Action, Card, Play, Rules, SeatView
+
+_ACTIONS = {Action.NONE: PLAIN, Action.SKIP: SKIP, Action.REVERSE: REVERSE, Action.NAME: NAME}
+
+
+@lru_cache(maxsize=64)
+def rulebook(rules: Rules) -> np.ndarray:
+    books = np.zeros(1, RULEBOOK)
+    book = books[0]
+    book["landing"] = NO_FIT
+    book["hand_size"], book["reverse_repeats"] = rules.hand_size, rules.reverse_repeats
+    for number, (rank, effect) in enumerate(rules.effect.items()):
+        book["action"][number] = _ACTIONS[effect.action]
+        for total in range(rules.limit + 1):
+            book["keenness"][total, number] = sharp_keenness(rules, rank, total)
+            for value in sorted(rules.fitting(rank, total)):
+                move = move_of(rules, rank, value)
+                book["landing"][total, move] = rules.landing(rank, value, total)
+                book["highest"][total, number] = move
+    books.flags.writeable = False
+    return books
+
+
+def move_of(rules: Rules, rank: str, value: int) -> int:
+    return 2 * rules.pack.ranks.index(rank) + rules.effect[rank].values.index(value)
+
+
+def numbers(rules: Rules, cards: Iterable[Card]) -> list[int]:
+    ranks = rules.pack.ranks
+    return [ranks.index(card.rank) for card in cards]
+
+
+def tables_of(view: SeatView, rng: Random) -> np.ndarray:
+    """The table as the seat on turn sees it, every unseen card in the stock, and two spares."""
+    rules, players = view.rules, view.players
+    held, pile = numbers(rules, view.cards), numbers(rules, view.pile())
+    unseen = [4 * rules.packs(len(view.kinds))] * len(rules.pack.ranks)
+    for rank in held + pile:
+        unseen[rank] -= 1
+    cards = pile + [rank for rank, count in enumerate(unseen) for _ in range(count)]
+
+    tables = np.zeros(3, TABLE)
+    table = tables[0]
+    table["dice"] = rng.getrandbits(64)
+    table["held"][view.turn, : len(held)] = held
+    table["cards"][: len(cards)] = cards
+    table["pile"], table["end"] = len(pile), len(cards)
+    after = table["after"]
+    for right, left in zip(players, players[1:] + players[:1], strict=True):
+        after[0, right], after[1, left] = left, right
+    table["players"], table["turn"] = len(players), view.turn
+    table["way"], table["total"] = view.direction < 0, view.total
+    return tables
+
+
+def play_rows(view: SeatView, plays: Sequence[Play]) -> np.ndarray:
+    """A row of slot, move and target for each play."""
+    return np.array(
+        [
+            (
+                slot,
+                move_of(view.rules, view.cards[slot].rank, value),
+                NOBODY if target is None else target,
+            )
+            for slot, value, target in plays
+        ],
+        np.uint8,
+    )
