@@ -21,7 +21,9 @@ def tag(element):
     return element.tag.removeprefix("{http://www.w3.org/2000/svg}")
 
 
-@pytest.mark.parametrize(("pack", "sprite"), [(Pack.STANDARD, "cards.svg")])
+@pytest.mark.parametrize(
+    ("pack", "sprite"), [(Pack.STANDARD, "cards.svg"), (Pack.PARTY, "party.svg")]
+)
 def test_every_card_has_a_face_and_every_pack_a_back(pack, sprite):
     drawn = {
         element.get("id")
@@ -46,6 +48,9 @@ def test_drawings_use_only_what_safari_and_the_content_security_policy_allow(pat
     assert not [element for element in drawing if "style" in element.attrib]
 
 
-@pytest.mark.parametrize(("sprite", "kilobytes"), [("cards.svg", 9)])
+@pytest.mark.parametrize(
+    ("sprite", "kilobytes"),
+    [("cards.svg", 9), ("party.svg", 4), ("faces.svg", 5), ("levels.svg", 3)],
+)
 def test_sprites_stay_light(sprite, kilobytes):
     assert len(gzip.compress((ART / sprite).read_bytes())) <= kilobytes * 1000
