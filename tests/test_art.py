@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from game.engine.cards import Pack, unshuffled
+from game.levels import CHARACTERS, LEVELS
 
 ART = Path(__file__).parent.parent / "static" / "art"
 every_drawing = pytest.mark.parametrize(
@@ -21,16 +22,31 @@ def tag(element):
     return element.tag.removeprefix("{http://www.w3.org/2000/svg}")
 
 
+def symbols(sprite, view_box):
+    return {
+        element.get("id")
+        for element in elements(ART / sprite)
+        if tag(element) == "symbol" and element.get("viewBox") == view_box
+    }
+
+
 @pytest.mark.parametrize(
     ("pack", "sprite"), [(Pack.STANDARD, "cards.svg"), (Pack.PARTY, "party.svg")]
 )
 def test_every_card_has_a_face_and_every_pack_a_back(pack, sprite):
-    drawn = {
-        element.get("id")
-        for element in elements(ART / sprite)
-        if tag(element) == "symbol" and element.get("viewBox") == "0 0 100 140"
-    }
-    assert drawn == {card.code for card in unshuffled(pack, 1)} | {"back"}
+    codes = {card.code for card in unshuffled(pack, 1)}
+    assert symbols(sprite, "0 0 100 140") == codes | {"back"}
+
+
+def test_every_character_has_a_portrait():
+    names = {character.name.lower() for character in CHARACTERS}
+    assert symbols("faces.svg", "0 0 64 64") == names | {"person"}
+
+
+@pytest.mark.parametrize("number", LEVELS)
+def test_every_level_has_an_emblem_and_a_table(number):
+    assert f"level-{number}" in symbols("levels.svg", "0 0 64 64")
+    assert (ART / "tables" / f"{number}.svg").is_file()
 
 
 @every_drawing
