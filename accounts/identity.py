@@ -1,0 +1,76 @@
+"""Which player a request or a socket belongs to."""
+
+import secrets
+from collections.abc import Callable
+from datetime import timedelta
+from hashlib import sha256
+from importlib import import_module
+
+from django.conf import settings
+from django.contrib import auth
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from accounts.models import Player
+
+GUEST_COOKIE = "guest"
+GUEST_LIFE = timedelta(days=365)  # since the last match or room that the guest began
+
+
+def find_guest(request: HttpRequest) -> Player | None:
+    token = request.COOKIES.get(GUEST_COOKIE)
+    return Player.objects.filter(guest_key=_key(token)).first() if token else None
+
+
+def find_player(request: HttpRequest) -> Player | None:
+    """Never writes, so a page view or a crawler leaves no row."""
+    if request.user.is_authenticated:
+        return Player.objects.filter(user=request.user).first()
+    return find_guest(request)
+
+
+def ensure_player(request: HttpRequest) -> Player:
+    """For a POST: the player, who is made a guest if new, and whose year starts again."""
+    player = find_player(request)
+    if player:
+        Player.objects.filter(pk=player.pk).update(seen_at=timezone.now())
+    elif request.user.is_authenticated:
+        player, _ = Player.objects.get_or_create(user=request.user)
+    else:
+        request.COOKIES[GUEST_COOKIE] = secrets.token_urlsafe(32)
+        player = Player.objects.create(guest_key=_key(request.COOKIES[GUEST_COOKIE]))
+    request.META["RENEW_GUEST_COOKIE"] = player.is_guest
+    return player
+
+
+def player_with(cookies: dict[str, str]) -> Player | None:
+    """Whom a socket's cookies belong to now: they may have been signed out since it opened."""
+    request = HttpRequest()
+    request.COOKIES = cookies
+    sessions = import_module(settings.SESSION_ENGINE)
+    request.session = sessions.SessionStore(cookies.get(settings.SESSION_COOKIE_NAME))
+    request.user = auth.get_user(request)
+    return find_player(request)
+
+
+def guest_cookie_middleware(
+    get_response: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.META.get("RENEW_GUEST_COOKIE"):
+            response.set_cookie(
+                GUEST_COOKIE,
+                request.COOKIES[GUEST_COOKIE],
+                max_age=GUEST_LIFE,
+                secure=request.is_secure(),
+                httponly=True,
+                samesite="Lax",
+            )
+        return response
+
+    return middleware
+
+
+def _key(token: str) -> str:
+    return sha256(token.encode()).hexdigest()

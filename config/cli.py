@@ -1,0 +1,7 @@
+"""`ninety-nine X` runs `manage.py X`."""
+
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    execute_from_command_line()

@@ -1,0 +1,32 @@
+"""Without Redis, the channel layer and the Celery worker live in the web process."""
+
+import os
+import threading
+import time
+
+from channels.layers import InMemoryChannelLayer
+
+from config.celery import app
+
+
+class LocalChannelLayer(InMemoryChannelLayer):
+    _next_clean = 0.0
+
+    def _clean_expired(self) -> None:
+        # The parent scans every socket on each call.
+        if time.monotonic() > self._next_clean:
+            self._next_clean = time.monotonic() + 10
+            super()._clean_expired()
+
+
+def start_worker() -> None:
+    """A real worker in a thread: Celery's eager mode would compute on the request path."""
+    os.environ["CELERY_SKIP_CHECKS"] = "1"
+    worker = app.WorkController(
+        pool_cls="threads",
+        concurrency=2,
+        without_heartbeat=True,
+        without_mingle=True,
+        without_gossip=True,
+    )
+    threading.Thread(target=worker.start, name="worker", daemon=True).start()

@@ -1,0 +1,3 @@
+from config.settings.accounts import *  # noqa: F403
+from config.settings.deployment import *  # noqa: F403
+from config.settings.site import *  # noqa: F403

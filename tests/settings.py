@@ -1,0 +1,16 @@
+"""The real settings, with a data folder of their own and a database that servers can share."""
+# ruff: noqa: E402
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["NINETY_NINE_DATA"] = tempfile.mkdtemp(prefix="ninety-nine-test-")
+atexit.register(shutil.rmtree, os.environ["NINETY_NINE_DATA"], ignore_errors=True)
+
+from config.settings import *  # noqa: F403
+from config.settings import DATA_DIR, DATABASES
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
