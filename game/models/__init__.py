@@ -1,0 +1,7 @@
+from game.models.hand import Hand, Play
+from game.models.match import Match, Seat
+from game.models.pace import Pace
+from game.models.progress import LastRules, LevelProgress
+from game.models.room import Member, Room
+
+__all__ = ["Hand", "LastRules", "LevelProgress", "Match", "Member", "Pace", "Play", "Room", "Seat"]

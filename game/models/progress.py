@@ -1,0 +1,38 @@
+from django.db import models
+from django.db.models import F, Q
+
+from accounts.models import Player
+from game.models.base import HasRules
+
+
+class LevelProgress(models.Model):
+    """A try counts when its match ends."""
+
+    player = models.ForeignKey(
+        Player, on_delete=models.CASCADE, related_name="progress", db_index=False
+    )
+    level = models.PositiveSmallIntegerField()
+    tries = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "level progress"
+        constraints = [
+            models.UniqueConstraint(fields=["player", "level"], name="one_progress_a_level"),
+            models.CheckConstraint(condition=Q(wins__lte=F("tries")), name="no_win_without_a_try"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Level {self.level}: {self.wins} of {self.tries}"
+
+
+class LastRules(HasRules):
+    """What a player last chose, to start their next form from."""
+
+    player = models.OneToOneField(Player, on_delete=models.CASCADE, related_name="last_rules")
+
+    class Meta:
+        verbose_name_plural = "last rules"
+
+    def __str__(self) -> str:
+        return f"Rules of player {self.player_id}"

@@ -1,0 +1,135 @@
+"""A stored match, replayed. It holds every card, so the doors take only `sight`s from it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game import engine
+from game.engine import MatchState, SeatView, seat_view, seed_hash, seeded
+from game.models import Hand, Match, Seat
+
+PLAY_FIELDS = ("slot", "value", "target", "chosen_by")
+StoredPlay = tuple[int, int, int | None, str]
+
+
+class Resigned(NamedTuple):
+    seat: int
+
+
+class Stopped(NamedTuple):
+    """The host ended the match, or it was abandoned."""
+
+
+Event = engine.Event | Resigned | Stopped
+
+
+class Moment(NamedTuple):
+    """The match just after one event."""
+
+    version: int
+    event: Event
+    state: MatchState
+    chosen_by: str = ""  # of a play
+
+    @property
+    def paced(self) -> bool:
+        """No person's tap made this event, so a browser waits a beat before it."""
+        return isinstance(self.event, engine.Lost) or self.chosen_by not in ("", "person")
+
+
+class Sight(NamedTuple):
+    """A moment as one seat may know it."""
+
+    match: Match
+    seats: Sequence[Seat]
+    version: int
+    event: Event
+    view: SeatView
+    seed_hash: str
+    paced: bool
+    loss_due: bool
+
+    @property
+    def match_over(self) -> bool:
+        return self.version == self.match.version and not self.match.is_open
+
+
+@dataclass
+class Record:
+    match: Match
+    seats: list[Seat]
+    hand: Hand  # the latest
+    moments: list[Moment]  # of that hand
+
+    @property
+    def state(self) -> MatchState:
+        return self.moments[-1].state
+
+    @property
+    def on_turn(self) -> Seat | None:
+        hand = self.state.hand
+        return self.seats[hand.turn] if self.match.is_open and not hand.over else None
+
+    def seats_of(self, player_id: int | None) -> list[Seat]:
+        return [seat for seat in self.seats if player_id and seat.player_id == player_id]
+
+    def sight(self, seat: int | None, moment: Moment | None = None) -> Sight:
+        moment = moment or self.moments[-1]
+        return Sight(
+            self.match,
+            self.seats,
+            moment.version,
+            moment.event,
+            seat_view(moment.state, seat),
+            seed_hash(self.hand.seed),
+            moment.paced,
+            moment.state.hand.loss_due,
+        )
+
+
+def load(match_id: int) -> Record:
+    # Rows are only ever added, so cutting them at the version read first gives one whole picture.
+    match = Match.objects.get(pk=match_id)
+    seats = list(Seat.objects.filter(match=match))
+    hand = Hand.objects.filter(match=match, version__lte=match.version).latest("number")
+    plays = hand.plays.filter(version__lte=match.version).values_list(*PLAY_FIELDS)
+    moments = list(replay(match, seats, hand, plays))
+    if moments[-1].version < match.version:
+        moments.append(Moment(match.version, Stopped(), moments[-1].state))
+    return Record(match, seats, hand, moments)
+
+
+def replay(
+    match: Match, seats: Sequence[Seat], hand: Hand, plays: Iterable[StoredPlay]
+) -> Iterator[Moment]:
+    """A hand's moments, with the resignations in between, as far as the match got."""
+    resigned = {seat.resigned_version: seat.number for seat in seats if seat.resigned}
+    version = hand.version
+    for state, chosen_by in _states(match, seats, hand, plays):
+        if version > match.version:  # nobody was left to see the losses that were still due
+            return
+        yield Moment(version, state.hand.log[-1], state, chosen_by)
+        version += 1
+        while version in resigned and version <= match.version:
+            yield Moment(version, Resigned(resigned[version]), state)
+            version += 1
+
+
+def _states(
+    match: Match, seats: Sequence[Seat], hand: Hand, plays: Iterable[StoredPlay]
+) -> Iterator[tuple[MatchState, str]]:
+    kinds = tuple(seat.kind for seat in seats)
+    state = MatchState.at_deal(
+        match.rules, kinds, tuple(hand.losses), hand.number, hand.leader, seeded(hand.seed)
+    )
+    yield state, ""
+    remaining = iter(plays)
+    while True:
+        if state.hand.loss_due:
+            state = state.lose()
+            yield state, ""
+        elif stored := next(remaining, None):
+            state = state.play(engine.Play(*stored[:3]))
+            yield state, stored[3]
+        else:
+            return

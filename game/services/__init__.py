@@ -1,0 +1,12 @@
+"""The only writers."""
+
+
+class Refused(Exception):
+    """Nothing changed. The message says why, in words fit for the player."""
+
+
+class Stale(Refused):
+    """The match has moved on from the version that a change was made against."""
+
+    def __init__(self) -> None:
+        super().__init__("The table has moved on.")

@@ -1,0 +1,45 @@
+"""What happens when a turn is overdue. A deadline is a column, so it outlives a restart."""
+
+import logging
+from contextlib import suppress
+from datetime import timedelta
+
+from django.utils import timezone
+
+from game.models import Match, Member
+from game.selectors.record import load
+from game.services import Stale, experts, outbox
+from game.services.writer import EXPERT_DUE, writing
+
+logger = logging.getLogger(__name__)
+CLAIM = timedelta(seconds=1.5)  # how long one process has a deadline to itself
+
+
+def sweep() -> None:
+    due = Match.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
+    for match_id, version, due_at in due.values_list("pk", "version", "due_at"):
+        # Every web process sweeps; the one that moves the deadline on deals with it.
+        if Match.objects.filter(pk=match_id, due_at=due_at).update(due_at=timezone.now() + CLAIM):
+            try:
+                _overdue(match_id, version)
+            except Exception:
+                logger.exception("Match %s: the overdue turn failed", match_id)
+
+
+def _overdue(match_id: int, version: int) -> None:
+    record = load(match_id)
+    match, seat, now = record.match, record.on_turn, timezone.now()
+    if match.version != version or not seat:
+        return
+    if seat.bot and now < match.moved_at + EXPERT_DUE + CLAIM:
+        outbox.queue("game.tasks.expert_move", match_id, version)
+    elif seat.bot:
+        logger.warning("Match %s: no worker answered, so the expert moves here", match_id)
+        experts.move(match_id, version, fallback=True)
+    elif Member.objects.filter(room=match.room_id, removed=False, present_until__gt=now).exists():
+        with suppress(Stale), writing(match_id, version) as writer:
+            seat = writer.record.seats[seat.number]
+            seat.stand_in = True
+            seat.save(update_fields=["stand_in"])
+    else:  # paused, until rooms.attend restarts the clock
+        Match.objects.filter(pk=match_id, version=version).update(due_at=None)

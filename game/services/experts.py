@@ -1,0 +1,26 @@
+"""An expert's move is a proposal like anyone's: searched outside any transaction, then claimed."""
+
+import random
+import time
+from contextlib import suppress
+from math import ceil
+
+from game import bots
+from game.models import Play
+from game.models.base import Bot
+from game.selectors.record import load
+from game.services import Stale
+from game.services.writer import writing
+
+
+def move(match_id: int, version: int, *, fallback: bool = False) -> None:
+    record = load(match_id)
+    seat = record.on_turn
+    if record.match.version != version or not seat or seat.bot != Bot.EXPERT:
+        return
+    began = time.perf_counter()
+    view = record.sight(seat.number).view
+    play = bots.choose(Bot.EXPERT, view, random.Random(), hurried=fallback)
+    think_ms = ceil(1000 * (time.perf_counter() - began))
+    with suppress(Stale), writing(match_id, version) as writer:
+        writer.play(play, Play.ChosenBy.FALLBACK if fallback else Play.ChosenBy.BOT, think_ms)

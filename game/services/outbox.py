@@ -1,0 +1,72 @@
+"""What goes out after a commit: never from the thread that serves moves.
+
+A send may fail while Redis is away. The sockets' heartbeat and the overdue rule make up for it.
+"""
+
+import asyncio
+import logging
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from typing import Any
+
+from celery import current_app
+from channels.layers import get_channel_layer
+from django.db import transaction
+
+logger = logging.getLogger(__name__)
+_queuer = ThreadPoolExecutor(1, "outbox")
+# Set by the first socket: the in-memory layer works only on the loop of the sockets.
+sockets_loop: asyncio.AbstractEventLoop | None = None
+
+
+def group(kind: str, pk: int) -> str:
+    return f"{kind}.{pk}"
+
+
+def tell_match(match_id: int, version: int | None = None) -> None:
+    """With no version, something other than the game changed, such as who plays a seat."""
+    tell(group("match", match_id), {"type": "changed", "match": match_id, "version": version})
+
+
+def tell_room(room_id: int) -> None:
+    tell(group("room", room_id), {"type": "changed"})
+
+
+def tell_player(player_id: int) -> None:
+    """Has the player's sockets check who they belong to now, and close if that has changed."""
+    tell(group("player", player_id), {"type": "identity.changed"})
+
+
+def relay(player_id: int, message: dict[str, Any]) -> None:
+    """To the player's browsers that show the message's `match` at its `version`."""
+    tell(group("player", player_id), {"type": "relay", "message": message})
+
+
+def tell(group: str, message: dict[str, Any]) -> None:
+    def send() -> None:
+        sending = get_channel_layer().group_send(group, message)
+        future = asyncio.run_coroutine_threadsafe(sending, sockets_loop or _spare_loop())
+        future.add_done_callback(lambda done: _report(done, group))
+
+    transaction.on_commit(send)
+
+
+def queue(task: str, *args: int | str) -> None:
+    def send() -> None:
+        future = _queuer.submit(current_app.send_task, task, args, retry=False, ignore_result=True)
+        future.add_done_callback(lambda done: _report(done, f"{task}{args}"))
+
+    transaction.on_commit(send)
+
+
+@cache
+def _spare_loop() -> asyncio.AbstractEventLoop:
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="outbox-loop", daemon=True).start()
+    return loop
+
+
+def _report(done: Future[Any], what: str) -> None:
+    if not done.cancelled() and (error := done.exception()):
+        logger.warning("Not sent to %s: %r", what, error)

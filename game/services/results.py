@@ -1,0 +1,68 @@
+"""Places, the end of a match, and what they add to the summary and the ladder."""
+
+import logging
+
+from django.db.models import F
+
+from game.engine import Played
+from game.models import LevelProgress, Match, Seat
+from game.selectors.record import Record
+
+logger = logging.getLogger(__name__)
+
+
+def count_hand(record: Record) -> None:
+    record.hand.over = True
+    record.hand.save(update_fields=["over"])
+    record.match.hand_count += 1
+    record.match.card_count += sum(isinstance(event, Played) for event in record.state.hand.log)
+
+
+def settle(record: Record) -> None:
+    """After a loss or a draw."""
+    for seat in _contenders(record):
+        if seat.number not in record.state.players:
+            _place(seat, len(_contenders(record)))
+    if record.state.over or _decided(record):
+        close(record, Match.Status.FINISHED)
+
+
+def drop_out(record: Record, seat: Seat) -> None:
+    """After a resignation."""
+    _place(seat, len(_contenders(record)))
+    if _decided(record):
+        person_left = any(seat.player_id for seat in _contenders(record))
+        close(record, Match.Status.FINISHED if person_left else Match.Status.RESIGNED)
+
+
+def close(record: Record, status: Match.Status) -> None:
+    match, state, left = record.match, record.state, _contenders(record)
+    tally_counts = status == Match.Status.FINISHED and state.rules.may_go_over and not state.drawn
+    if len(left) == 1 or tally_counts:
+        for seat in left:
+            ahead = sum(state.losses[other.number] < state.losses[seat.number] for other in left)
+            _place(seat, ahead + 1)
+    match.status = status
+    match.person_won = any(seat.won and seat.player_id for seat in record.seats)
+    if match.level:
+        player_id = record.seats[0].player_id
+        progress, _ = LevelProgress.objects.get_or_create(player_id=player_id, level=match.level)
+        LevelProgress.objects.filter(pk=progress.pk).update(
+            tries=F("tries") + 1, wins=F("wins") + int(match.person_won)
+        )
+    logger.info("Match %s is %s at version %s", match.pk, status, match.version)
+
+
+def _contenders(record: Record) -> list[Seat]:
+    return [seat for seat in record.seats if seat.place is None]
+
+
+def _decided(record: Record) -> bool:
+    """Bots don't play on among themselves."""
+    left = _contenders(record)
+    return len(left) == 1 or not any(seat.player_id for seat in left)
+
+
+def _place(seat: Seat, place: int) -> None:
+    seat.place = place
+    seat.save(update_fields=["place"])

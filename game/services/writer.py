@@ -1,0 +1,156 @@
+"""The one writer of a match: every event, by a person, a bot or a clock, is stored here."""
+
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from game import bots, engine
+from game.engine import IllegalPlay, MatchState, new_seed, seat_view, seeded
+from game.models import Hand, Match, Pace, Play, Seat
+from game.models.base import Bot
+from game.selectors.record import Event, Moment, Record, Resigned, Stopped, load
+from game.services import Refused, Stale, outbox, results
+
+EXPERT_DUE = timedelta(seconds=1.5)
+_rng = random.Random()
+_WRITTEN = (
+    *("version", "status", "moved_at", "shown_at", "due_at"),
+    *("person_won", "hand_count", "card_count", "thinking", "fallbacks"),
+)
+
+
+@contextmanager
+def writing(match_id: int, version: int | None = None) -> Iterator["Writer"]:
+    """Opens a match for a change made against that version, or against whichever is current."""
+    claim = Match.objects.filter(pk=match_id, status=Match.Status.OPEN)
+    if version is not None:
+        claim = claim.filter(version=version)
+    with transaction.atomic():
+        # Of two racing changes, the second waits here and then finds the version gone.
+        if not claim.update(version=F("version")):
+            raise Stale
+        writer = Writer(load(match_id))
+        yield writer
+        writer.finish()
+
+
+def deal_first_hand(match: Match, seats: list[Seat]) -> Record:
+    seed = new_seed()
+    state = MatchState.begin(match.rules, [seat.kind for seat in seats], seeded(seed))
+    writer = Writer(Record(match, seats, _store_hand(match, state, seed), []))
+    writer.advance(state)
+    writer.finish()
+    return writer.record
+
+
+class Writer:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.match = record.match
+        self._plays: list[Play] = []
+        self._from_version = record.match.version
+
+    def play(self, play: engine.Play, chosen_by: str, think_ms: int | None = None) -> None:
+        before, match = self.record.state, self.match
+        try:
+            state = before.play(play)
+        except IllegalPlay as error:
+            raise Refused(str(error)) from error
+        self._plays.append(
+            Play(
+                hand=self.record.hand,
+                version=match.version + 1,
+                seat=before.hand.turn,
+                chosen_by=chosen_by,
+                think_ms=think_ms,
+                **play._asdict(),
+            )
+        )
+        if think_ms is not None:
+            match.thinking[str(think_ms)] = match.thinking.get(str(think_ms), 0) + 1
+        match.fallbacks += chosen_by == Play.ChosenBy.FALLBACK
+        self.advance(state, chosen_by)
+
+    def deal(self) -> None:
+        seed = new_seed()
+        try:
+            state = self.record.state.deal(seeded(seed))
+        except IllegalPlay as error:
+            raise Refused(str(error)) from error
+        self.record.hand = _store_hand(self.match, state, seed)
+        self.record.moments = []
+        self.advance(state)
+
+    def resign(self, seat: Seat) -> None:
+        """The seat takes the last place that is left, and a stand-in plays its cards."""
+        self._add(Resigned(seat.number), self.record.state)
+        seat.resigned_version, seat.stand_in = self.match.version, True
+        seat.save(update_fields=["resigned_version", "stand_in"])
+        results.drop_out(self.record, seat)
+
+    def stop(self, status: Match.Status) -> None:
+        self._add(Stopped(), self.record.state)
+        results.close(self.record, status)
+
+    def restart_clock(self) -> None:
+        self.match.due_at = None
+
+    def advance(self, first: MatchState, chosen_by: str = "") -> None:
+        """Adds the event that made this state, and the losses that follow from it."""
+        for state in first.unfold():
+            event = state.hand.log[-1]
+            self._add(event, state, chosen_by if state is first else "")
+            if state.hand.over:
+                results.count_hand(self.record)
+            if state.hand.over or isinstance(event, engine.Lost):
+                results.settle(self.record)
+            if not self.match.is_open:
+                return
+
+    def finish(self) -> None:
+        """Lets the cheap bots move, stores it all, and has the rest told after the commit."""
+        match, record = self.match, self.record
+        while (seat := record.on_turn) and seat.bot != Bot.EXPERT and (seat.bot or seat.stand_in):
+            play = bots.choose(seat.bot or Bot.SHARP, seat_view(record.state, seat.number), _rng)
+            self.play(play, Play.ChosenBy.BOT if seat.bot else Play.ChosenBy.STAND_IN)
+
+        moved = match.version > self._from_version
+        if moved and match.status != Match.Status.ABANDONED:
+            match.moved_at = timezone.now()
+        if moved or not match.due_at:
+            self._set_deadline()
+        Play.objects.bulk_create(self._plays)
+        match.save(update_fields=_WRITTEN)
+        outbox.tell_match(match.pk, match.version if moved else None)
+
+    def _add(self, event: Event, state: MatchState, chosen_by: str = "") -> None:
+        self.match.version += 1
+        self.record.moments.append(Moment(self.match.version, event, state, chosen_by))
+
+    def _set_deadline(self) -> None:
+        match, seat, now = self.match, self.record.on_turn, timezone.now()
+        match.due_at = None
+        if room := match.room:
+            beats = sum(m.paced for m in self.record.moments if m.version > self._from_version)
+            match.shown_at = max(now, match.shown_at) + beats * Pace(room.pace).beat
+            if seat and room.clock:
+                match.due_at = match.shown_at + timedelta(seconds=room.clock)
+        if seat and seat.bot:
+            match.due_at = now + EXPERT_DUE
+            outbox.queue("game.tasks.expert_move", match.pk, match.version)
+
+
+def _store_hand(match: Match, dealt: MatchState, seed: str) -> Hand:
+    return Hand.objects.create(
+        match=match,
+        number=dealt.hand_number,
+        seed=seed,
+        version=match.version + 1,
+        leader=dealt.hand.turn,
+        losses=dealt.losses,
+    )

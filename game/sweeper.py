@@ -1,0 +1,26 @@
+"""Each web process looks for overdue turns once a second, so that clocks need no worker."""
+
+import logging
+import threading
+import time
+
+from django.db import close_old_connections
+
+from game.services import deadlines
+
+logger = logging.getLogger(__name__)
+
+
+def start() -> None:
+    threading.Thread(target=_run, name="sweeper", daemon=True).start()
+
+
+def _run() -> None:
+    while True:
+        time.sleep(1)
+        try:
+            deadlines.sweep()
+        except Exception as error:  # the database may be away for a while
+            logger.warning("The sweep failed: %r", error)
+        finally:
+            close_old_connections()

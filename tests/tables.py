@@ -1,0 +1,98 @@
+"""Stored matches for tests: guests, chosen deals, and playing as a person would."""
+
+import random
+from hashlib import sha256
+from itertools import count
+
+from django.contrib.auth.models import AnonymousUser
+from django.http import HttpRequest
+
+from accounts.identity import GUEST_COOKIE, ensure_player
+from game import bots
+from game.engine import MatchState, seeded
+from game.engine.presets import STANDARD
+from game.models import Hand, LevelProgress
+from game.selectors.record import load
+from game.services import experts, matches, rooms, turns
+
+
+def new_guest():
+    """A guest, with their browser's cookies in `.cookies`."""
+    request = HttpRequest()
+    request.user = AnonymousUser()
+    player = ensure_player(request)
+    player.cookies = {GUEST_COOKIE: request.COOKIES[GUEST_COOKIE]}
+    return player
+
+
+def start_level(player, level=1):
+    """Starts that level, unlocking it first."""
+    if level > 1:
+        LevelProgress.objects.get_or_create(
+            player=player, level=level - 1, defaults={"tries": 1, "wins": 1}
+        )
+    return matches.start_level(player, level)
+
+
+def new_room(*names, rules=STANDARD, bots=()):
+    """A room with a new guest for each name. The first hosts."""
+    players = [new_guest() for _ in names]
+    room = rooms.create(players[0], names[0], rules)
+    for player, name in zip(players[1:], names[1:], strict=True):
+        rooms.join(room.pk, player, name)
+    for kind in bots:
+        rooms.add_bot(room.pk, players[0].pk, kind)
+    return room, players
+
+
+def deal_ranks(match, *hands):
+    """Before the first play: swaps the seed for one that deals each seat these ranks, in order.
+
+    `deal_ranks(match, "A T", "9")` starts seat 0 with an Ace and a ten, and seat 1 with a nine.
+    """
+    kinds = [seat.kind for seat in match.seats.all()]
+    rules, wanted = match.rules, [hand.split() for hand in hands]
+    for number in count():
+        seed = sha256(str(number).encode()).hexdigest()
+        held = MatchState.begin(rules, kinds, seeded(seed)).hand.held
+        if all([c.rank for c in h[: len(w)]] == w for h, w in zip(held, wanted, strict=False)):
+            Hand.objects.filter(match=match).update(seed=seed)
+            break
+    return held
+
+
+def step(match, style="sharp", rng=random):
+    """Makes whatever move the match waits for, through the services. Returns the new record."""
+    record = load(match.pk)
+    version, seat = record.match.version, record.on_turn
+    if not seat:
+        dealer = next(seat for seat in record.seats if seat.player_id and not seat.resigned)
+        return turns.deal(match.pk, version, dealer.player_id)
+    if seat.bot:
+        experts.move(match.pk, version)
+        return load(match.pk)
+    view = record.sight(seat.number).view
+    play = bots.choose(style, view, rng)
+    return turns.play(match.pk, version, seat.player_id, view.cards[play.slot].code, play)
+
+
+def play_until(match, done, style="sharp"):
+    record = load(match.pk)
+    while record.match.is_open and not done(record):
+        record = step(match, style)
+    return record
+
+
+def finish_hand(match, style="sharp"):
+    return play_until(match, lambda record: record.state.hand.over, style)
+
+
+def finish(match, style="sharp"):
+    return play_until(match, lambda record: False, style)
+
+
+def win_level(player, level=1):
+    """Plays that level until it is won, and returns the winning match."""
+    while not (match := finish(start_level(player, level)).match).person_won:
+        pass
+    return match
