@@ -1,0 +1,1 @@
+"""The websocket doors. A `Visit` is what one socket has seen; `VisitConsumer` carries it."""

@@ -1,0 +1,125 @@
+"""One browser in a room: its lobby, and whichever match is on its table."""
+
+from contextlib import suppress
+from datetime import datetime
+
+from django.utils import timezone
+
+from accounts.models import Player
+from game.consumers.messages import BotForm, MemberForm, Plain, TimingForm
+from game.consumers.table import Message, TableVisit
+from game.models import Room
+from game.presenters.room import room_panel
+from game.presenters.viewer import Viewer
+from game.selectors.record import Record, load
+from game.selectors.rooms import lobby
+from game.services import Refused, outbox, rooms
+from game.services.turns import LOOK_AT_RESULT
+
+
+class RoomVisit(TableVisit):
+    actions = {
+        action: form
+        for action, form in TableVisit.actions.items()
+        if action not in ("lift", "cover")
+    } | {
+        "sit": Plain,
+        "stand": Plain,
+        "add-bot": BotForm,
+        "remove": MemberForm,
+        "stand-in": MemberForm,
+        "timing": TimingForm,
+        "start": Plain,
+        "rematch": Plain,
+        "to-lobby": Plain,
+    }
+
+    def __init__(self, room_id: int, player: Player | None) -> None:
+        super().__init__(0, player)
+        self.room_id = room_id
+        self.panel: Message = {}
+        self.due_at: datetime | None = None
+
+    @classmethod
+    def enter(cls, player: Player | None, code: str) -> "RoomVisit":
+        room = Room.objects.filter(code=code).first()
+        if not room:
+            raise Refused("There is no such room.")
+        visit = cls(room.pk, player)
+        visit.attend()
+        return visit
+
+    def groups(self) -> set[str]:
+        return super().groups() | {outbox.group("room", self.room_id)}
+
+    def attend(self) -> None:
+        if self.player:
+            with suppress(Refused):  # a closed room: catch_up says so
+                rooms.attend(self.room_id, self.player_id)
+
+    def beat(self) -> list[Message]:
+        self.attend()
+        return self.catch_up()
+
+    def catch_up(self, record: Record | None = None) -> list[Message]:
+        self.lobby = now = lobby(self.room_id, self.player_id)
+        if now.room.closed:
+            raise Refused("This room has closed.")
+        if now.you and now.you.removed:
+            raise Refused("The host has removed you from this room.")
+        if (now.room.match_id or 0) != self.match_id:
+            self.turn_to(now.room.match_id or 0)
+            record = None
+
+        messages = []
+        if (panel := room_panel(now)) != self.panel:
+            self.panel = panel
+            messages.append(panel)
+        if self.match_id:
+            record = record or load(self.match_id)
+            frames = super().catch_up(record)
+            if frames or record.match.due_at != self.due_at:
+                self.due_at = record.match.due_at
+                messages += [_clock(record), *frames]
+        return messages
+
+    def viewer(self, record: Record) -> Viewer:
+        return super().viewer(record)._replace(hosts=self.lobby.you_host, score=self.lobby.score)
+
+    def sit(self) -> None:
+        rooms.sit(self.room_id, self.player_id)
+
+    def stand(self) -> None:
+        rooms.stand(self.room_id, self.player_id)
+
+    def add_bot(self, kind: str) -> None:
+        rooms.add_bot(self.room_id, self.player_id, kind)
+
+    def remove(self, member: int) -> None:
+        rooms.remove(self.room_id, self.player_id, member)
+
+    def stand_in(self, member: int) -> None:
+        rooms.hand_to_stand_in(self.room_id, self.player_id, member)
+
+    def timing(self, pace: str, clock: int | None) -> None:
+        rooms.set_timing(self.room_id, self.player_id, pace, clock)
+
+    def start(self) -> None:
+        rooms.start(self.room_id, self.player_id)
+
+    rematch = start
+
+    def to_lobby(self) -> None:
+        rooms.back_to_lobby(self.room_id, self.player_id)
+
+
+def _clock(record: Record) -> Message:
+    """Times as milliseconds from now, since a phone's clock may be wrong."""
+    match, seat, now = record.match, record.on_turn, timezone.now()
+    due_at = match.due_at if seat and not seat.bot else None
+    return {
+        "type": "clock",
+        "version": match.version,
+        "turn": (due_at - now).total_seconds() * 1000 if due_at else None,
+        "deal": (match.shown_at + LOOK_AT_RESULT - now).total_seconds() * 1000,
+    }

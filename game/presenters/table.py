@@ -1,0 +1,146 @@
+"""The table as one viewer sees it after one event."""
+
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from django.template import engines
+
+from game.engine import Card, Pack, Played, Rules, SeatView
+from game.engine.hand import neighbour
+from game.levels import CHARACTERS
+from game.models import Match, Seat
+from game.presenters import story
+from game.presenters.hand import held_cards
+from game.presenters.outcome import outcome
+from game.presenters.viewer import Viewer
+from game.presenters.words import SUIT_NAMES, Names, index, signed
+from game.selectors.record import Sight
+
+LISTED_PLAYS = 60  # a knockout's one hand can run to hundreds
+_FACES = {character.name: character.name.lower() for character in CHARACTERS}
+
+
+class SeatCard(NamedTuple):
+    number: int
+    name: str
+    face: str
+    role: str
+    tokens: int  # in a tally, the forfeits taken
+    out: bool
+    on_turn: bool
+    next: bool
+
+
+class Line(NamedTuple):
+    """One play in this hand's list."""
+
+    name: str
+    card: Card
+    corner: str
+    suit: str
+    value: str
+    total: int
+
+
+def frame(sight: Sight, viewer: Viewer) -> dict[str, Any]:
+    names = Names([str(seat) for seat in sight.seats], viewer.you)
+    html = render("table.jinja", _context(sight, viewer, names))
+    return {
+        "match": sight.match.pk,
+        "version": sight.version,
+        "paced": sight.paced,
+        "heading": heading(sight.match, sight.view),
+        "event": story.event_data(sight.event, sight.view),
+        "sentence": story.sentence(sight.event, sight.view, names),
+        "html": html,
+        "digest": f"{crc32(html.encode()):x}",
+    }
+
+
+def render(template: str, context: dict[str, Any]) -> str:
+    return engines["jinja2"].get_template(template).render(context)
+
+
+def heading(match: Match, view: SeatView) -> str:
+    game = f"Level {match.level}" if match.level else match.game
+    if view.rules.may_go_over:
+        return f"{game} · hand {view.hand_number} of {view.rules.hands}"
+    return f"{game} · hand {view.hand_number}"
+
+
+def theme(rules: Rules, level: int | None = None) -> str:
+    """Which table's colour and cloth the page gets."""
+    return str(level or rules.pack)
+
+
+def face(name: str, bot: str) -> str:
+    """A portrait's id in art/faces.svg."""
+    return _FACES.get(name.partition(" ")[0], "person") if bot else "person"
+
+
+def _context(sight: Sight, viewer: Viewer, names: Names) -> dict[str, Any]:
+    view, you = sight.view, viewer.you
+    live = not (sight.match_over or view.hand_over)
+    turn = view.turn if live else None
+    after = neighbour(view.players, view.turn, view.direction) if live else None
+    yours = turn in viewer.seats and not sight.loss_due and not sight.seats[view.turn].stand_in
+    can_play = yours and view.seat == turn
+    own = None if you is None else sight.seats[you]
+    seats = [_seat(seat, view, names, turn, after) for seat in sight.seats]
+    plays = [event for event in view.log if isinstance(event, Played)]
+    return {
+        "match": sight.match,
+        "viewer": viewer,
+        "version": sight.version,
+        "seed_hash": sight.seed_hash,
+        "phase": _phase(sight, can_play),
+        "view": view,
+        "rules": view.rules,
+        "sprite": "art/party.svg" if view.rules.pack is Pack.PARTY else "art/cards.svg",
+        "you": None if you is None else seats[you],
+        "others": seats if you is None else seats[you + 1 :] + seats[:you],
+        "last_play": plays[-1] if plays else None,
+        "lines": [_line(play, view, names) for play in plays[: -LISTED_PLAYS - 1 : -1]],
+        "turn": _whose(turn, names) if turn is not None else "",
+        "next": f"{names.does(after, 'be')} next" if after is not None else "",
+        "cards": [] if own and own.resigned else held_cards(view, names, can_play),
+        "cover": names.subject(view.turn) if yours and not can_play else "",
+        "stood_in": bool(own and own.stand_in and not own.place and not sight.match_over),
+        "outcome": outcome(sight, viewer, names),
+        "may_deal": viewer.hosts or any(not sight.seats[seat].resigned for seat in viewer.seats),
+    }
+
+
+def _phase(sight: Sight, can_play: bool) -> str:
+    if sight.match_over:
+        return "match-over"
+    if sight.view.hand_over:
+        return "hand-over"
+    return "turn" if can_play else "waiting"
+
+
+def _whose(turn: int, names: Names) -> str:
+    return "Your turn" if turn == names.you else f"{names.subject(turn)}’s turn"
+
+
+def _seat(
+    seat: Seat, view: SeatView, names: Names, turn: int | None, after: int | None
+) -> SeatCard:
+    lost, lives = view.losses[seat.number], view.rules.lives
+    return SeatCard(
+        number=seat.number,
+        name=names.subject(seat.number),
+        face=face(seat.name, seat.bot),
+        role="left" if seat.resigned else "stand-in" if seat.stand_in else seat.bot,
+        tokens=lost if lives is None else lives - lost,
+        out=lost == lives,
+        on_turn=seat.number == turn,
+        next=seat.number == after,
+    )
+
+
+def _line(play: Played, view: SeatView, names: Names) -> Line:
+    chose = len(view.rules.effect[play.card.rank].values) > 1
+    value = signed(play.value) if chose else ""
+    suit = SUIT_NAMES.get(play.card.suit, "")
+    return Line(names.subject(play.seat), play.card, index(play.card.rank), suit, value, play.total)

@@ -1,0 +1,91 @@
+import segno
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.identity import ensure_player, find_player
+from accounts.names import NAME_LENGTH, TidyField
+from game.consumers.room import RoomVisit
+from game.models import Room
+from game.models.room import CODE_LENGTH, plain_code
+from game.services import Refused, rooms
+from game.views import refusal
+from game.views.table import page_context
+
+
+class JoinForm(forms.Form):
+    name = TidyField(
+        label="Your name",
+        max_length=NAME_LENGTH,
+        widget=forms.TextInput({"autocomplete": "nickname", "enterkeyhint": "go"}),
+    )
+
+
+@require_safe
+def find(request: HttpRequest) -> HttpResponse:
+    """By a typed code, or a pasted link."""
+    typed = request.GET.get("code", "")[:200]
+    if not typed.strip():
+        return render(request, "game/find_room.html")
+    room = _room(typed.partition("?")[0].strip().rstrip("/").rpartition("/")[2])
+    return redirect(room) if room else _not_found(request, typed)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def room(request: HttpRequest, code: str) -> HttpResponse:
+    found = _room(code)
+    if not found:
+        return _not_found(request, code)
+    if found.code != code:
+        return redirect(found)
+    player = find_player(request)
+    form = JoinForm(initial={"name": suggested_name(request)})
+    try:
+        if request.method == "POST" and (form := JoinForm(request.POST)).is_valid():
+            member = rooms.join(found.pk, ensure_player(request), form.cleaned_data["name"])
+            if member.chair is None:
+                messages.info(request, "All twelve seats are taken, so you are watching for now.")
+            return redirect(found)
+        visit = RoomVisit(found.pk, player)
+        context = page_context(visit, (found.match or found).rules)
+    except Refused as reason:
+        return refusal(request, reason)
+    link = request.build_absolute_uri(found.get_absolute_url())
+    context |= {
+        "room": found,
+        "form": None if visit.lobby.you else form,
+        "host": found.host,
+        "link": link,
+        "qr": segno.make(link).svg_inline(omitsize=True, light="#fff", title="QR code of the link"),
+    }
+    return render(request, "game/room.html", context)
+
+
+@require_POST
+def leave(request: HttpRequest, code: str) -> HttpResponse:
+    found, player = _room(code), find_player(request)
+    if not found or not player:
+        return _not_found(request, code)
+    try:
+        rooms.leave(found.pk, player.pk)
+    except Refused as reason:
+        return refusal(request, reason)
+    return redirect("home")
+
+
+def suggested_name(request: HttpRequest) -> str:
+    player = find_player(request)
+    return (player and player.name) or request.user.get_username()[:NAME_LENGTH]
+
+
+def _room(typed: str) -> Room | None:
+    code = plain_code(typed)
+    return Room.objects.filter(code=code).first() if len(code) == CODE_LENGTH else None
+
+
+def _not_found(request: HttpRequest, typed: str) -> HttpResponse:
+    return render(request, "game/find_room.html", {"typed": typed}, status=404)

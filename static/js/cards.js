@@ -1,0 +1,63 @@
+// Playing a card: its questions, if it has any, and then the message.
+
+import { table } from "./frames.js";
+import { notify } from "./notice.js";
+import { send } from "./socket.js";
+
+let choice; // the card being asked about: { card, questions, play }
+let sent = false; // a play is on its way, so no other may go
+
+export function act(message) {
+  const went = send({ version: Number(table()?.dataset.version ?? 0), ...message });
+  if (!went) notify("You are offline, so that didn't go through.");
+  return went;
+}
+
+export function pick(card) {
+  if (sent) return;
+  if (card.ariaDisabled) {
+    if (card.dataset.why) notify(card.dataset.why);
+    return;
+  }
+  const again = choice?.card === card;
+  backOut();
+  if (again) return;
+  const { card: code, slot, as: value } = card.dataset;
+  const play = { action: "play", card: code, slot: Number(slot), value: Number(value) };
+  choice = { card, play, questions: [...card.querySelectorAll("template")] };
+  ask();
+}
+
+export function answer(button) {
+  for (const field of ["value", "target"]) {
+    if (field in button.dataset) choice.play[field] = Number(button.dataset[field]);
+  }
+  ask();
+}
+
+export function backOut() {
+  if (!choice) return;
+  const question = document.getElementById("question");
+  if (question?.contains(document.activeElement)) choice.card.focus();
+  question?.remove();
+  choice.card.classList.remove("chosen");
+  choice = null;
+}
+
+function ask() {
+  const { card, play, questions } = choice;
+  if (!questions.length) {
+    backOut();
+    sent = act(play);
+    return;
+  }
+  document.getElementById("question")?.remove();
+  card.classList.add("chosen");
+  table().querySelector(".felt").append(questions.shift().content.cloneNode(true));
+  document.querySelector("#question button").focus();
+}
+
+document.addEventListener("frame", () => {
+  sent = false;
+  if (!choice?.card.isConnected) choice = null;
+});

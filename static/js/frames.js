@@ -1,0 +1,63 @@
+// The server sends frames as fast as they happen. They are shown here, one at a time.
+
+const stage = document.getElementById("stage");
+const queue = [];
+let beat = 0;
+let shownAt = 0;
+let timer;
+
+export const table = () => document.getElementById("table");
+
+export function setBeat(milliseconds) {
+  beat = milliseconds;
+  showDue();
+}
+
+export function receive({ frames, whole }) {
+  if (whole) queue.length = 0;
+  for (const frame of frames) {
+    const last = queue.at(-1);
+    if (last?.version === frame.version) queue[queue.length - 1] = { ...frame, paced: last.paced };
+    else queue.push(whole ? { ...frame, paced: false } : frame);
+  }
+  showDue();
+}
+
+/** Takes the table away, for a room's lobby. */
+export function clear() {
+  queue.length = 0;
+  table()?.replaceWith(Object.assign(document.createElement("div"), { id: "no-table" }));
+}
+
+function showDue() {
+  clearTimeout(timer);
+  while (queue.length) {
+    // A hidden tab's timers are throttled, so it keeps up instead.
+    const waits = queue[0].paced && isNew(queue[0]) && !document.hidden;
+    const wait = waits ? shownAt + beat - performance.now() : 0;
+    if (wait > 0) {
+      timer = setTimeout(showDue, wait);
+      return;
+    }
+    draw(queue.shift());
+  }
+}
+
+function isNew(frame) {
+  const shown = table()?.dataset;
+  return Number(shown?.match) !== frame.match || Number(shown.version) !== frame.version;
+}
+
+function draw(frame) {
+  const fresh = isNew(frame);
+  // Redrawing an unchanged table would pull the cards from under a finger.
+  if (fresh || frame.digest !== stage.dataset.digest) {
+    const old = table() ?? document.getElementById("no-table");
+    htmx.swap(old, frame.html, { swapStyle: "outerHTML" });
+    stage.dataset.digest = frame.digest;
+  }
+  if (fresh) shownAt = performance.now();
+  document.dispatchEvent(new CustomEvent("frame", { detail: { ...frame, fresh } }));
+}
+
+document.addEventListener("visibilitychange", showDue);

@@ -1,0 +1,60 @@
+// A room: its lobby, the invitation, and the clocks.
+
+import { act } from "./cards.js";
+import { clear, setBeat, table } from "./frames.js";
+import { closeSheets } from "./input.js";
+import { notify } from "./notice.js";
+import { on } from "./socket.js";
+import "./stage.js";
+
+const byId = (id) => document.getElementById(id);
+let clock = {}; // for one version: when its turn runs out, and when the next hand may be dealt
+
+on("room", ({ html, match, beat, rules, theme }) => {
+  const kind = byId("bot-kind")?.value;
+  htmx.swap(byId("room"), html, { swapStyle: "outerHTML" });
+  if (kind && byId("bot-kind")) byId("bot-kind").value = kind;
+  htmx.swap(byId("rules-in-force"), rules, { swapStyle: "innerHTML" });
+  byId("stage").dataset.theme = theme;
+  setBeat(beat);
+  if (match !== Number(table()?.dataset.match)) closeSheets();
+  if (match) return;
+  clear();
+  byId("heading").textContent = "Lobby";
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches("#pace, #clock")) return;
+  act({ action: "timing", pace: byId("pace").value, clock: byId("clock").value });
+});
+
+on("clock", ({ version, turn, deal }) => {
+  const now = performance.now();
+  clock = { version, turn: turn === null ? null : now + turn, deal: now + deal };
+});
+
+function tick() {
+  const current = Number(table()?.dataset.version) === clock.version;
+  const now = performance.now();
+  const face = document.querySelector(".clock");
+  if (face) {
+    const seconds = Math.max(0, Math.ceil((clock.turn - now) / 1000));
+    face.textContent = current && clock.turn !== null ? `${seconds} s` : "";
+    face.classList.toggle("short", seconds <= 5);
+  }
+  const deal = document.querySelector("[data-action=next-hand]");
+  if (deal) deal.ariaDisabled = current && now >= clock.deal ? null : true;
+}
+document.addEventListener("frame", tick);
+setInterval(tick, 200);
+
+// The clipboard and sharing APIs exist only over HTTPS, and friends on one Wi-Fi use plain HTTP.
+byId("copy").addEventListener("click", async () => {
+  byId("link").select();
+  const copied = await navigator.clipboard?.writeText(byId("link").value).then(() => true, () => false);
+  notify(copied || document.execCommand("copy") ? "Link copied." : "Copy the selected link.");
+});
+byId("share").hidden = !navigator.share;
+byId("share").addEventListener("click", () => {
+  navigator.share({ title: "Play Ninety-Nine with me", url: byId("link").value }).catch(() => {});
+});

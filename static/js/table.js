@@ -1,0 +1,27 @@
+// A match on one device: the player sets the pace, and in pass and play a cover hides the cards.
+
+import { act } from "./cards.js";
+import { setBeat } from "./frames.js";
+import "./stage.js";
+
+const pace = document.querySelector("select[name=pace]");
+const followPace = () => setBeat(Number(pace.selectedOptions[0].dataset.beat));
+
+pace.value = localStorage.getItem("pace") ?? pace.value;
+if (!pace.value) pace.value = "normal";
+followPace();
+pace.addEventListener("change", () => {
+  localStorage.setItem("pace", pace.value);
+  followPace();
+});
+
+// Lifting the cover adds one step to the history, so that Back puts it on again.
+history.replaceState(null, "");
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-action=lift]") && !history.state) history.pushState("lifted", "");
+});
+addEventListener("popstate", () => {
+  for (const card of document.querySelectorAll("button[data-card]")) card.remove();
+  document.getElementById("stage").dataset.digest = "";
+  act({ action: "cover" });
+});

@@ -1,0 +1,59 @@
+import shutil
+
+import pytest
+from django.db import connections
+from playwright.sync_api import expect, sync_playwright
+
+from tests.live.browser.playing import PHONE
+
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        pytest.skip("browser tests need Chromium on the PATH")
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")  # Playwright keeps a loop in this thread
+        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield chromium
+        chromium.close()
+        connections.close_all()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """`visit(path_or_model, player)` opens a page in a browser of its own, at the instant pace.
+
+    The test fails if any page threw an error, broke the security policy, or left the site.
+    """
+    contexts, faults = [], []
+
+    def open_page(place="/", player=None, *, size=PHONE, pace="instant", site=server, **options):
+        context = browser.new_context(viewport=size, base_url=site.url, **options)
+        contexts.append(context)
+        cookies = player.cookies.items() if player else []
+        context.add_cookies([{"name": k, "value": v, "url": site.url} for k, v in cookies])
+        if pace:
+            context.add_init_script(f"if (origin !== 'null') localStorage.pace ??= '{pace}'")
+        context.on("weberror", lambda thrown: faults.append(thrown.error.stack))
+        context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
+        context.on("request", lambda r: r.url.startswith(site.url) or faults.append(r.url))
+        page = context.new_page()
+        page.goto(place if isinstance(place, str) else place.get_absolute_url())
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults

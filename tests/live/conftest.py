@@ -1,0 +1,40 @@
+"""Tests against the running site. They share its database, and set their tables up through it."""
+
+import pytest
+
+from tests.live.client import Socket
+from tests.live.server import Server
+
+
+@pytest.fixture(scope="package")
+def running_server(django_db_setup):
+    server = Server().start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def server(running_server, transactional_db):
+    return running_server
+
+
+@pytest.fixture
+def own_server(transactional_db):
+    """One that a test may kill."""
+    server = Server().start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def open_socket(server):
+    """`open_socket(match_or_room, player)`."""
+    opened = []
+
+    def open_one(place, player=None, **options):
+        opened.append(Socket(server, place.get_absolute_url(), player, **options))
+        return opened[-1]
+
+    yield open_one
+    for socket in opened:
+        socket.close()
