@@ -11,7 +11,7 @@ INSTALLED_APPS = [
     "config",
     "accounts",
     "game",
-    "django.contrib.admin",
+    "game.admin.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
