@@ -1,6 +1,8 @@
 import os
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from accounts.models import Player
 
@@ -17,3 +19,11 @@ def pytest_runtest_makereport(item, call):
 @pytest.fixture
 def player(db):
     return Player.objects.create()
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """`wait(seconds)` moves this process's clock on."""
+    now, ahead = timezone.now(), []
+    monkeypatch.setattr(timezone, "now", lambda: now + timedelta(seconds=sum(ahead)))
+    return ahead.append

@@ -2,7 +2,7 @@
 
 import random
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
@@ -49,13 +49,15 @@ def deal_ranks(match, *hands):
     """Before the first play: swaps the seed for one that deals each seat these ranks, in order.
 
     `deal_ranks(match, "A T", "9")` starts seat 0 with an Ace and a ten, and seat 1 with a nine.
+    A `*` is any rank.
     """
     kinds = [seat.kind for seat in match.seats.all()]
     rules, wanted = match.rules, [hand.split() for hand in hands]
     for number in count():
         seed = sha256(str(number).encode()).hexdigest()
         held = MatchState.begin(rules, kinds, seeded(seed)).hand.held
-        if all([c.rank for c in h[: len(w)]] == w for h, w in zip(held, wanted, strict=False)):
+        pairs = (zip(*hand, strict=False) for hand in zip(held, wanted, strict=False))
+        if all(rank in ("*", card.rank) for card, rank in chain(*pairs)):
             Hand.objects.filter(match=match).update(seed=seed)
             break
     return held

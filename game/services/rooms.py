@@ -32,7 +32,6 @@ def create(player: Player, name: str, rules: Rules) -> Room:
         code = new_code()
     room = Room.objects.create(code=code, stored_rules=rules.to_json())
     room.host = join(room.pk, player, name)
-    room.save(update_fields=["host"])
     matches.remember_rules(player, rules)
     return room
 
@@ -47,12 +46,15 @@ def join(room_id: int, player: Player, name: str) -> Member:
         if room.members.filter(removed=False).count() >= MOST_MEMBERS:
             raise Refused(f"This room is full: it holds {MOST_MEMBERS} people.")
         Player.objects.filter(pk=player.pk).update(name=name)
-        return room.members.create(
+        member = room.members.create(
             player=player,
             name=matches.free_name([name], _names(room)),
             chair=_free_chair(room),
             present_until=timezone.now() + LEASE,
         )
+        if not room.host_id:
+            _pass_host(room)
+        return member
 
 
 def sit(room_id: int, player_id: int) -> None:

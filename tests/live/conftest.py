@@ -15,15 +15,9 @@ def running_server(django_db_setup):
 
 @pytest.fixture
 def server(running_server, transactional_db):
-    return running_server
-
-
-@pytest.fixture
-def own_server(transactional_db):
-    """One that a test may kill."""
-    server = Server().start()
-    yield server
-    server.stop()
+    earlier = len(running_server.log.read_text())
+    yield running_server
+    print(running_server.log.read_text()[earlier:])  # shown if the test fails
 
 
 @pytest.fixture

@@ -1,19 +1,43 @@
-"""Playing in a browser, by what the page shows."""
+"""Playing in a browser, by what the page shows.
 
-from playwright.sync_api import expect
+The clicks are made in the page, with no pointer: that is quick, and never counts as a double tap.
+"""
 
 SMALL_PHONE = {"width": 320, "height": 568}
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1440, "height": 900}
-PLAYABLE = "button[data-card]:not([aria-disabled])"
+
+_PRELUDE = """
+const find = (selector) => document.querySelector(selector);
+const until = (selector) => new Promise((resolve, reject) => {
+  const look = () => find(selector) && (watch.disconnect(), resolve(find(selector)));
+  const watch = new MutationObserver(look);
+  watch.observe(document, { subtree: true, childList: true, attributes: true });
+  setTimeout(() => reject(new Error(`Never came: ${selector}`)), 30000);
+  look();
+});
+const settled = async () => (await until("#table:not([data-phase=waiting])")).dataset.phase;
+const moved = () => until(`#table:not([data-version="${find("#table").dataset.version}"])`);
+const playCard = () => {
+  const done = moved();
+  const card = "button[data-card]:not([aria-disabled])";
+  (find(`${card}:not(.lifeline, .unfit)`) ?? find(`${card}:not(.unfit)`) ?? find(card)).click();
+  while (find("#question")) find("#question .answers button").click();
+  return done;
+};
+"""
+
+
+def _run(page, script):
+    return page.evaluate(f"async () => {{ {_PRELUDE} {script} }}")
 
 
 def phase(page):
-    return page.get_attribute("#table", "data-phase")
+    return _run(page, 'return (await until("#table")).dataset.phase')
 
 
 def version(page):
-    return int(page.get_attribute("#table", "data-version"))
+    return int(_run(page, 'return (await until("#table")).dataset.version'))
 
 
 def cards(page):
@@ -22,41 +46,29 @@ def cards(page):
 
 def settled(page):
     """Waits until the table wants something of this player, and returns its phase."""
-    page.wait_for_selector("#table:not([data-phase=waiting])")
-    return phase(page)
+    return _run(page, "return settled()")
 
 
-def tap(page, selector):
-    """Clicks without a pointer, which spares a test the wait between two taps on one spot."""
-    page.locator(selector).first.dispatch_event("click")
-
-
-def play_card(page, tap=tap):
+def play_card(page):
     """Plays a safe card, keeping the lifelines for last, and waits for the server's answer."""
-    before = version(page)
-    for choice in (f"{PLAYABLE}:not(.lifeline, .unfit)", f"{PLAYABLE}:not(.unfit)", PLAYABLE):
-        if page.locator(choice).count():
-            tap(page, choice)
-            break
-    while page.locator("#question").count():
-        tap(page, "#question .answers button")
-    expect(page.locator("#table")).not_to_have_attribute("data-version", str(before))
+    _run(page, "await playCard()")
 
 
-def next_hand(page, tap=tap):
-    before = version(page)
-    page.wait_for_selector("[data-action=next-hand]:not([aria-disabled])")
-    tap(page, "[data-action=next-hand]")
-    expect(page.locator("#table")).not_to_have_attribute("data-version", str(before))
+def lift_cover(page):
+    _run(page, '(await until("[data-action=lift]")).click(); await settled()')
 
 
-def play_hand(page, tap=tap):
-    while settled(page) == "turn":
-        play_card(page, tap)
+def next_hand(page):
+    button = 'await until("[data-action=next-hand]:not([aria-disabled])")'
+    _run(page, f"const button = {button}; const done = moved(); button.click(); await done")
 
 
-def play_match(page, tap=tap):
-    play_hand(page, tap)
+def play_hand(page):
+    _run(page, 'while (await settled() === "turn") await playCard()')
+
+
+def play_match(page):
+    play_hand(page)
     while phase(page) == "hand-over":
-        next_hand(page, tap)
-        play_hand(page, tap)
+        next_hand(page)
+        play_hand(page)

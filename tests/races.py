@@ -1,0 +1,27 @@
+import threading
+
+from django.db import connection
+
+from game.services import Refused
+
+
+def race(attempt, threads=12):
+    """Makes the attempt in many threads at once, and returns each result or refusal."""
+    start, outcomes = threading.Barrier(threads), []
+
+    def run():
+        start.wait()
+        try:
+            outcomes.append(attempt())
+        except Refused as refusal:
+            outcomes.append(refusal)
+        finally:
+            connection.close()
+
+    racers = [threading.Thread(target=run) for _ in range(threads)]
+    for racer in racers:
+        racer.start()
+    for racer in racers:
+        racer.join()
+    assert len(outcomes) == threads
+    return outcomes

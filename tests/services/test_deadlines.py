@@ -1,0 +1,127 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from game.models import Match, Play
+from game.selectors.record import load
+from game.services import Refused, deadlines, experts, rooms, turns
+from tests.tables import deal_ranks, finish_hand, new_room, start_level, step
+
+
+@pytest.fixture
+def expert_on_turn(player, wait):
+    match = start_level(player, 6)
+    deal_ranks(match, "Q")
+    return step(match).match
+
+
+def test_an_overdue_expert_is_queued_again_and_then_moves_without_a_worker(
+    expert_on_turn, wait, django_capture_on_commit_callbacks
+):
+    queued = []
+    for _ in range(2):
+        wait(1)
+        with django_capture_on_commit_callbacks() as callbacks:
+            deadlines.sweep()
+        queued.append(len(callbacks))
+    assert (queued, Play.objects.count()) == ([0, 1], 1)
+    wait(2)
+    deadlines.sweep()
+    assert (Play.objects.get(seat=1).chosen_by, Match.objects.get().fallbacks) == ("fallback", 1)
+
+
+def test_a_task_delivered_twice_plays_once(expert_on_turn):
+    for _ in range(2):
+        experts.move(expert_on_turn.pk, expert_on_turn.version)
+    assert Play.objects.count() == 2
+
+
+@pytest.fixture
+def table(db, wait):
+    """Ann is on turn, with Ben after her."""
+    room, (ann, ben) = new_room("Ann", "Ben")
+    rooms.start(room.pk, ann.pk)
+    room.refresh_from_db()
+    deal_ranks(room.match, "Q")
+    return room, ann, ben
+
+
+def stay(room, player, wait, seconds):
+    for _ in range(seconds // 5):
+        wait(5)
+        rooms.attend(room.pk, player.pk)
+        deadlines.sweep()
+
+
+def test_a_stand_in_plays_from_when_the_clock_runs_out_until_the_player_is_back(table, wait):
+    room, ann, ben = table
+    stay(room, ben, wait, 25)
+    assert not Play.objects.exists()
+    stay(room, ben, wait, 10)
+    step(room.match, "easy")
+    assert {*Play.objects.filter(seat=0).values_list("chosen_by", flat=True)} == {"stand-in"}
+    turns.take_seat_back(room.match_id, ann.pk)
+    assert not load(room.match_id).seats[0].stand_in
+
+
+def test_the_clock_starts_once_the_bots_plays_have_been_shown(db, wait):
+    room, (ann,) = new_room("Ann", bots=["sharp"])
+    rooms.start(room.pk, ann.pk)
+    deal_ranks(Match.objects.get(), "Q", "Q")
+    match = step(Match.objects.get()).match
+    assert match.due_at - timezone.now() == pytest.approx(
+        timedelta(seconds=30.9), abs=timedelta(seconds=0.5)
+    )
+
+
+def test_with_nobody_present_the_match_pauses_and_comes_back_with_a_whole_clock(table, wait):
+    room, _, ben = table
+    wait(3600)
+    deadlines.sweep()
+    assert (Match.objects.get().due_at, Play.objects.count()) == (None, 0)
+    rooms.attend(room.pk, ben.pk)
+    assert Match.objects.get().due_at == timezone.now() + timedelta(seconds=30)
+
+
+def test_with_no_clock_only_the_host_can_bring_in_a_stand_in(table, wait):
+    room, ann, ben = table
+    rooms.set_timing(room.pk, ann.pk, "fast", None)
+    step(room.match)
+    stay(room, ann, wait, 200)
+    assert Play.objects.count() == 1
+    member = room.members.get(player=ben).pk
+    with pytest.raises(Refused, match="host"):
+        rooms.hand_to_stand_in(room.pk, ben.pk, member)
+    rooms.hand_to_stand_in(room.pk, ann.pk, member)
+    assert Play.objects.filter(seat=1, chosen_by="stand-in").exists()
+
+
+def test_anyone_seated_deals_once_all_have_seen_the_last_hand(table, wait):
+    room, _, ben = table
+    version = finish_hand(room.match).match.version
+    with pytest.raises(Refused, match="a moment"):
+        turns.deal(room.match_id, version, ben.pk)
+    wait(4)
+    assert turns.deal(room.match_id, version, ben.pk).state.hand_number == 2
+
+
+def test_the_next_person_hosts_once_the_host_has_gone(table, wait):
+    room, ann, ben = table
+    stay(room, ben, wait, 15)
+    room.refresh_from_db()
+    assert room.host.player == ann
+    stay(room, ben, wait, 10)
+    rooms.attend(room.pk, ann.pk)
+    room.refresh_from_db()
+    assert room.host.player == ben
+
+
+def test_after_a_long_restart_the_host_has_time_to_come_back(table, wait):
+    room, ann, ben = table
+    wait(600)
+    rooms.attend(room.pk, ben.pk)
+    wait(2)
+    rooms.attend(room.pk, ann.pk)
+    room.refresh_from_db()
+    assert room.host.player == ann

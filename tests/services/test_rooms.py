@@ -1,0 +1,126 @@
+from dataclasses import replace
+
+import pytest
+
+from game.engine.presets import STANDARD, TAIWANESE
+from game.models import LevelProgress, Match
+from game.selectors.record import Resigned, load
+from game.selectors.rooms import lobby
+from game.services import Refused, rooms, turns
+from tests.races import race
+from tests.tables import finish, new_guest, new_room, step
+
+pytestmark = pytest.mark.django_db
+ONE_HAND = replace(STANDARD, tokens=1)
+
+
+def start(room, host):
+    rooms.start(room.pk, host.pk)
+    room.refresh_from_db()
+    return room.match
+
+
+def names(rows):
+    return [row.name for row in rows.all()]
+
+
+def test_one_person_holds_one_seat_and_names_stay_apart():
+    room, (ann, _) = new_room("Ann", "ANN", bots=["easy"] * 5)
+    rooms.join(room.pk, ann, "Again")
+    assert names(room.members) == ["Ann", "ANN 2", "Pip", "Bea", "Milo", "Dot", "Pip 2"]
+
+
+def test_of_several_taking_the_last_seat_at_once_one_sits(transactional_db):
+    room, (ann,) = new_room("Ann", bots=["easy"] * 10)
+    guests = [new_guest() for _ in range(6)]
+    members = race(lambda: rooms.join(room.pk, guests.pop(), "Friend"), threads=6)
+    assert [member.chair for member in members if member.chair] == [11]
+    watcher = next(member for member in members if member.chair is None)
+    with pytest.raises(Refused, match="seats are taken"):
+        rooms.sit(room.pk, watcher.player_id)
+    with pytest.raises(Refused, match="seats are taken"):
+        rooms.add_bot(room.pk, ann.pk, "easy")
+
+
+def test_only_the_host_has_the_hosts_powers():
+    room, (_, ben) = new_room("Ann", "Ben")
+    for power in (
+        lambda: rooms.add_bot(room.pk, ben.pk, "easy"),
+        lambda: rooms.remove(room.pk, ben.pk, room.host_id),
+        lambda: rooms.set_timing(room.pk, ben.pk, "fast", None),
+        lambda: rooms.set_rules(room.pk, ben, TAIWANESE),
+        lambda: rooms.start(room.pk, ben.pk),
+        lambda: rooms.back_to_lobby(room.pk, ben.pk),
+    ):
+        with pytest.raises(Refused, match="Only the host"):
+            power()
+
+
+def test_a_match_needs_two_players_and_one_of_them_a_person():
+    room, (ann,) = new_room("Ann")
+    with pytest.raises(Refused, match="two players"):
+        start(room, ann)
+    rooms.stand(room.pk, ann.pk)
+    for _ in range(2):
+        rooms.add_bot(room.pk, ann.pk, "easy")
+    with pytest.raises(Refused, match="one person"):
+        start(room, ann)
+
+
+def test_a_rematch_keeps_seats_rules_and_score_and_seats_a_latecomer():
+    room, (ann, _) = new_room("Ann", "Ben", rules=ONE_HAND)
+    first = start(room, ann)
+    rooms.join(room.pk, new_guest(), "Cy")
+    with pytest.raises(Refused, match="already on"):
+        start(room, ann)
+    winner = next(seat for seat in finish(first).seats if seat.won)
+    second = start(room, ann)
+    assert (names(first.seats), names(second.seats)) == (["Ann", "Ben"], ["Ann", "Ben", "Cy"])
+    assert second.rules == ONE_HAND
+    assert {m: wins for m, wins in lobby(room.pk, None).score.items() if wins} == {
+        winner.member_id: 1
+    }
+    assert not LevelProgress.objects.exists()
+
+
+def test_someone_removed_in_mid_match_resigns_and_cannot_come_back():
+    room, (ann, ben, _) = new_room("Ann", "Ben", "Cy", rules=TAIWANESE)
+    match = start(room, ann)
+    rooms.remove(room.pk, ann.pk, room.members.get(player=ben).pk)
+    with pytest.raises(Refused, match="removed"):
+        rooms.join(room.pk, ben, "Ben")
+    with pytest.raises(Refused, match="no seat"):
+        turns.take_seat_back(match.pk, ben.pk)
+    finish(match)
+    record = load(match.pk)
+    assert record.moments[1][:2] == (2, Resigned(1))
+    assert [moment.version for moment in record.moments] == [*range(1, record.match.version + 1)]
+    assert (record.seats[1].place, sorted(seat.place for seat in record.seats)) == (3, [1, 2, 3])
+
+
+def test_when_one_of_two_leaves_the_other_wins_and_hosts():
+    room, (ann, ben) = new_room("Ann", "Ben")
+    match = start(room, ann)
+    step(match)
+    rooms.leave(room.pk, ann.pk)
+    room.refresh_from_db()
+    assert (room.host.player, room.match.status) == (ben, "finished")
+    assert [seat.place for seat in match.seats.all()] == [2, 1]
+
+
+def test_whoever_joins_an_empty_room_hosts_it():
+    room, (ann,) = new_room("Ann")
+    rooms.leave(room.pk, ann.pk)
+    ben = new_guest()
+    rooms.join(room.pk, ben, "Ben")
+    assert lobby(room.pk, ben.pk).you_host
+
+
+def test_a_bot_takes_the_guests_seat_when_a_merge_would_give_one_person_two():
+    room, (guest, account, _) = new_room("Phone", "Ann", "Cy")
+    start(room, guest)
+    rooms.merge_members(guest, account)
+    record = load(Match.objects.get().pk)
+    assert [(s.name, s.bot) for s in record.seats] == [("Juno", "sharp"), ("Ann", ""), ("Cy", "")]
+    assert record.match.version > 1  # it was the guest's turn
+    assert lobby(room.pk, account.pk).you_host
