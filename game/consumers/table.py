@@ -14,6 +14,7 @@ from game.selectors.record import Moment, Record, load
 from game.services import Refused, Stale, hints, outbox, turns
 
 Message = dict[str, Any]
+MOST_FRAMES = 150  # at once: stand-ins can play out a very long hand in one go
 
 
 class TableVisit:
@@ -69,12 +70,13 @@ class TableVisit:
         record = record or load(self.match_id)
         viewer = self.viewer(record)
         fresh = [moment for moment in record.moments if self.seen and moment.version > self.seen]
-        frames = [self._frame(record, viewer, moment) for moment in fresh or record.moments[-1:]]
+        moments = fresh[-MOST_FRAMES:] or record.moments[-1:]
+        frames = [self._frame(record, viewer, moment) for moment in moments]
         if not fresh and frames[0]["digest"] == self.digest:
             return []
         whole = not self.seen
         self.seen, self.digest = record.match.version, frames[-1]["digest"]
-        return [{"type": "frames", "whole": whole, "frames": frames}]
+        return [{"type": "frame", "whole": whole, **shown} for shown in frames]
 
     def viewer(self, record: Record) -> Viewer:
         seats = record.seats_of(self.player_id)

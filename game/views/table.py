@@ -45,7 +45,7 @@ def page_context(visit: TableVisit, rules: Rules, level: int | None = None) -> d
     """A table's page arrives drawn, with what its socket would send first."""
     first = {message["type"]: message for message in visit.catch_up()}
     return {
-        "frame": first["frames"]["frames"][-1] if "frames" in first else None,
+        "frame": first.get("frame"),
         "panel": first.get("room"),
         "rules": rules,
         "theme": theme(rules, level),

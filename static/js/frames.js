@@ -13,13 +13,11 @@ export function setBeat(milliseconds) {
   showDue();
 }
 
-export function receive({ frames, whole }) {
-  if (whole) queue.length = 0;
-  for (const frame of frames) {
-    const last = queue.at(-1);
-    if (last?.version === frame.version) queue[queue.length - 1] = { ...frame, paced: last.paced };
-    else queue.push(whole ? { ...frame, paced: false } : frame);
-  }
+/** A `whole` frame is the present table, for a new line: nothing before it matters. */
+export function receive(frame) {
+  if (frame.whole) queue.length = 0;
+  const replaced = queue.at(-1)?.version === frame.version ? queue.pop() : null;
+  queue.push({ ...frame, paced: replaced?.paced ?? (frame.paced && !frame.whole) });
   showDue();
 }
 

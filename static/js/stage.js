@@ -8,7 +8,7 @@ import { connect, on } from "./socket.js";
 const offline = document.getElementById("offline");
 const announcer = document.getElementById("announcer");
 
-on("frames", receive);
+on("frame", receive);
 on("refused", ({ text }) => notify(text));
 on("offline", () => (offline.textContent ||= "You are offline. Reconnecting…"));
 on("online", () => offline.replaceChildren());

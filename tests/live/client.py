@@ -32,14 +32,15 @@ class Socket:
         while True:
             message = json.loads(self.line.recv(max(0, deadline - time.monotonic())))
             self.received.append(message)
-            self.frames += message.get("frames", [])
+            if message["type"] == "frame":
+                self.frames.append(message)
             if message["type"] == kind and test(message):
                 return message
 
     def until(self, test):
         """Reads frames until the latest passes the test, which it may already do."""
         if not (self.frames and test(self)):
-            self.expect("frames", lambda _: test(self))
+            self.expect("frame", lambda _: test(self))
         return self
 
     @property

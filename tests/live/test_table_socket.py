@@ -79,7 +79,7 @@ def test_bad_messages_get_a_clear_refusal_and_change_nothing(seated):
 
 def test_a_huge_message_drops_the_line(seated):
     socket = seated[2]
-    socket.line.send("x" * 20_000)
+    socket.line.send("x" * 70_000)
     with pytest.raises(ConnectionClosed):
         socket.expect("refused")
     assert Match.objects.get().version == 1

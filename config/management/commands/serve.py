@@ -10,7 +10,8 @@ from django.core.management import BaseCommand, CommandError, call_command
 
 from config.lan import lan_addresses
 
-LARGEST_MESSAGE = 16 * 1024  # past this, Daphne drops the socket without reading on
+# Past this, Daphne drops the socket without reading on. It holds what we send to it too.
+LARGEST_MESSAGE = 64 * 1024
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
