@@ -1,7 +1,20 @@
+from game.models.coach import Hint, Review
 from game.models.hand import Hand, Play
 from game.models.match import Match, Seat
 from game.models.pace import Pace
 from game.models.progress import LastRules, LevelProgress
 from game.models.room import Member, Room
 
-__all__ = ["Hand", "LastRules", "LevelProgress", "Match", "Member", "Pace", "Play", "Room", "Seat"]
+__all__ = [
+    "Hand",
+    "Hint",
+    "LastRules",
+    "LevelProgress",
+    "Match",
+    "Member",
+    "Pace",
+    "Play",
+    "Review",
+    "Room",
+    "Seat",
+]
