@@ -1,0 +1,92 @@
+"""Who plays: a room's host, or the people and bots at one device."""
+
+import unicodedata
+from typing import Any
+
+from django import forms
+
+from accounts.names import NAME_LENGTH, TidyField
+from game.engine.rules import SEATS
+from game.forms.fields import CountField
+from game.models.base import Bot
+
+FEWEST, MOST = SEATS[0], SEATS[-1]
+
+
+class HostForm(forms.Form):
+    name = TidyField(
+        label="Your name",
+        help_text=f"Up to {NAME_LENGTH} characters.",
+        max_length=NAME_LENGTH,
+        error_messages={"required": "Give a name, so that your friends know who you are."},
+        widget=forms.TextInput({"autocomplete": "nickname", "enterkeyhint": "go"}),
+    )
+
+
+class SoloForm(forms.Form):
+    """One person, who needs no name, and so many bots of each kind."""
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        for kind in Bot:
+            self.fields[kind.value] = CountField(
+                range(MOST), label=kind.label, required=False, empty_value=0
+            )
+
+    def bot_fields(self) -> list[forms.BoundField]:
+        return [self[kind] for kind in Bot.values]
+
+    def names(self) -> list[str]:
+        return [""]
+
+    def bots(self) -> list[str]:
+        return [kind for kind in Bot.values for _ in range(self.cleaned_data.get(kind, 0))]
+
+    def seats(self) -> int:
+        return len(self.names()) + len(self.bots())
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        if self.seats() < FEWEST:
+            self.add_error(Bot.EASY.value, "Choose at least one bot.")
+        elif (extra := self.seats() - MOST) > 0:
+            self.add_error(self.bots()[0], f"A table has {MOST} seats: that is {extra} too many.")
+
+
+class PassForm(SoloForm):
+    """Several people with names, and perhaps bots."""
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        people = {
+            f"name{number}": TidyField(
+                label=f"Player {number}",
+                required=False,
+                max_length=NAME_LENGTH,
+                widget=forms.TextInput({"autocomplete": "off", "placeholder": "Name"}),
+            )
+            for number in range(1, MOST + 1)
+        }
+        self.fields = people | self.fields
+
+    def name_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name not in Bot.values]
+
+    def names(self) -> list[str]:
+        return list(self._given().values())
+
+    def clean(self) -> None:
+        seen = set()
+        for field, name in self._given().items():
+            if (plain := unicodedata.normalize("NFKC", name).casefold()) in seen:
+                self.add_error(field, "Someone has that name already. Add an initial.")
+            seen.add(plain)
+        if not self.errors and len(given := self._given()) < FEWEST:
+            empty = next(field.name for field in self.name_fields() if field.name not in given)
+            self.add_error(empty, "Name at least two people.")
+        super().clean()
+
+    def _given(self) -> dict[str, str]:
+        typed = {field.name: self.cleaned_data.get(field.name, "") for field in self.name_fields()}
+        return {field: name for field, name in typed.items() if name}

@@ -1,0 +1,20 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from game import levels
+from game.engine.presets import PARTY, PRESETS, STANDARD
+
+
+@require_safe
+def rules_page(request: HttpRequest) -> HttpResponse:
+    context = {
+        "standard": STANDARD,
+        "party": PARTY,
+        "variants": {key: p for key, p in PRESETS.items() if p.rules not in (STANDARD, PARTY)},
+        "levels": list(levels.LEVELS.values()),
+        "sharp_against_easy": levels.figures(*levels.SHARP_AGAINST_EASY),
+        "expert_against_easy": levels.figures(*levels.EXPERT_AGAINST_EASY),
+        "expert_against_sharp": levels.figures(*levels.EXPERT_AGAINST_SHARP),
+    }
+    return render(request, "rules/page.html", context)

@@ -1,0 +1,45 @@
+from html.parser import HTMLParser
+
+import pytest
+
+
+class Form(HTMLParser):
+    """A page's form as a browser without scripts would send it, and how it marks its errors."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.values, self.invalid, self.focused, self.unfolded = {}, [], None, False
+        self.feed(html[html.index("<main") :])
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        name = attrs.get("name")
+        if tag == "select":
+            self._select = name
+        elif tag == "option" and ("selected" in attrs or self._select not in self.values):
+            self.values[self._select] = attrs["value"]
+        elif tag == "input" and (attrs["type"] != "radio" or "checked" in attrs):
+            self.values[name] = attrs.get("value", "")
+        elif tag == "details":
+            self.unfolded = "open" in attrs
+        if "aria-invalid" in attrs:
+            self.invalid.append(name)
+        if "autofocus" in attrs:
+            self.focused = name or attrs["role"]
+
+
+@pytest.fixture
+def form_at(client, db):
+    return lambda path: Form(client.get(path).text)
+
+
+@pytest.fixture
+def send(client, form_at):
+    """Opens a page, changes some fields and sends it. A form that comes back is `.form`."""
+
+    def send_form(path, changes=()):
+        response = client.post(path, form_at(path).values | dict(changes))
+        response.form = Form(response.text) if response.status_code == 200 else None
+        return response
+
+    return send_form

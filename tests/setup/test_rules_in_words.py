@@ -1,0 +1,106 @@
+import html
+import re
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from django.template.loader import render_to_string
+from django.utils.html import strip_tags
+
+from game import levels
+from game.engine import Action, Ending, seed_hash
+from game.engine.presets import KING_IS_99, PARTY, PRESETS, STANDARD, TAIWANESE, add, with_effects
+from game.models import Match
+from game.presenters.rules import card_lines, differences
+from game.selectors.reveal import finished_hands
+from game.services import matches
+from tests.tables import finish_hand
+
+
+def words(markup):
+    return " ".join(html.unescape(strip_tags(markup)).split())
+
+
+def panel(rules):
+    return words(render_to_string("partials/rules_panel.html", {"rules": rules}))
+
+
+@pytest.fixture
+def check_deal(client, db):
+    """Runs the very lines that the rules page shows."""
+    lines = re.search(r'id="check-deal">(.*?)</code>', client.get("/rules/").text, re.DOTALL)[1]
+    command = [sys.executable, "-I", "-S", "-c", html.unescape(lines)]
+    return lambda *arguments: subprocess.run([*command, *arguments], capture_output=True, text=True)
+
+
+def test_standards_cards_in_words():
+    assert [line[:3] for line in card_lines(STANDARD)] == [
+        ("Ace", "adds 1 or 11", False),
+        ("2, 5, 6, 7, 8", "adds its number", False),
+        ("3", "adds 3, and skips the next player", False),
+        ("4", "leaves the total as it is, and reverses the direction", True),
+        ("9", "sets the total to 99", True),
+        ("10", "adds 10 or takes away 10", True),
+        ("Jack, Queen", "adds 10", False),
+        ("King", "leaves the total as it is", True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "said", "unsaid"),
+    [
+        (STANDARD, "a skip or a reverse gives you another turn", "forfeit"),
+        (replace(STANDARD, limit=50), "9 sets the total to 50", "99"),
+        (replace(STANDARD, tokens=1), "starts with 1 token.", "3 tokens"),
+        (replace(STANDARD, ending=Ending.TALLY), "It stops at 0.", "token"),
+        (replace(PARTY, hands=5, forfeit="Hop"), "Hop Winning Fewest forfeits after 5", "drink"),
+        (PARTY, "Dots, 1 to 9 adds as many as it shows", "Ace"),
+        (TAIWANESE, "you are out", "Next hand"),
+        (
+            with_effects(STANDARD, {"2": add(-2, -5, action=Action.NAME)}),
+            "2 takes away 2 or takes away 5, and you name who plays next lifeline",
+            "2, 5",
+        ),
+    ],
+)
+def test_the_panel_tells_the_rules_in_force_and_no_others(rules, said, unsaid):
+    assert said in panel(rules)
+    assert unsaid not in panel(rules)
+
+
+def test_a_preset_is_told_by_what_it_changes():
+    assert differences(STANDARD) == []
+    assert differences(KING_IS_99)[:4] == [
+        "3: adds its number.",
+        "9: leaves the total as it is.",
+        "10: takes away 10.",
+        "King: sets the total to 99.",
+    ]
+    assert "The loser leads the next hand." in differences(KING_IS_99)
+
+
+def test_the_rules_page_has_every_preset_and_the_arenas_figures(client, db):
+    page = words(client.get("/rules/").text)
+    assert all(preset.name in page for preset in PRESETS.values())
+    for level in levels.LEVELS.values():
+        assert f"{level.careful_wins:.0%} of {level.figures.matches:,} matches" in page
+    expert = levels.figures(*levels.EXPERT_AGAINST_SHARP)
+    assert f"{expert.win_rate:.0%} against three sharp" in page
+
+
+@pytest.mark.parametrize(
+    ("rules", "bots", "pack"), [(STANDARD, 2, []), (STANDARD, 11, ["two"]), (PARTY, 11, ["party"])]
+)
+def test_the_pages_lines_give_a_stored_hands_pack(check_deal, player, rules, bots, pack):
+    match = matches.start_own(player, rules, [""], ["easy"] * bots)
+    record = finish_hand(match)
+    (hand,) = finished_hands(Match.objects.get(pk=match.pk))
+    checked = check_deal(hand.seed, record.sight(0).seed_hash, *pack)
+    assert checked.stdout.split() == [card.label for card in hand.pack]
+
+
+def test_the_pages_lines_catch_a_swapped_seed(check_deal):
+    checked = check_deal("b" * 64, seed_hash("a" * 64))
+    assert (checked.returncode, checked.stdout) == (1, "")
+    assert "does not match" in checked.stderr
