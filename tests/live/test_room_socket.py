@@ -27,7 +27,7 @@ def test_each_seat_and_watcher_gets_every_frame_and_only_what_it_may_know(open_s
         mover.send("play", **mover.plays()[0])
         mover.until(lambda s, before=before: s.version > before)
         for socket in sockets:
-            socket.until(lambda s, mover=mover: s.version == mover.version)
+            socket.until(lambda s: s.version == Match.objects.get().version)
 
     for socket, seat in zip(sockets, (0, 1, None, None), strict=True):
         assert {frame["version"] for frame in socket.frames} == {*range(1, ann.version + 1)}

@@ -29,6 +29,7 @@ const playCard = () => {
 
 
 def _run(page, script):
+    page.wait_for_load_state()
     return page.evaluate(f"async () => {{ {_PRELUDE} {script} }}")
 
 
