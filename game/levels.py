@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 FIGURES_FILE = Path(__file__).with_name("figures.json")  # written by `manage.py arena --levels`
 
@@ -85,3 +85,11 @@ def figures(*seats: str) -> Figures:
     """The figures of one of the `MEASURED` tables."""
     stored = json.loads(FIGURES_FILE.read_text())["tables"][",".join(seats)]
     return Figures(**stored | {"interval": tuple(stored["interval"])})
+
+
+def store_figures(reports: list[dict[str, Any]]) -> None:
+    """Keeps what the site shows of the arena's reports."""
+    tables = {",".join(r["seats"]): {name: r[name] for name in Figures._fields} for r in reports}
+    stored = {"seed": reports[0]["seed"], "tables": tables}
+    FIGURES_FILE.write_text(json.dumps(stored, indent=2) + "\n")
+    figures.cache_clear()

@@ -1,6 +1,8 @@
 """The computer players. Each gets a `SeatView` and a random generator, and returns a play."""
 
+from importlib import import_module
 from random import Random
+from types import ModuleType
 
 from game.bots.plain import easy, sharp
 from game.engine import MatchState, Play, SeatView, seat_view, seeded
@@ -13,15 +15,18 @@ def choose(kind: str, view: SeatView, rng: Random, *, hurried: bool = False) -> 
         return easy(view, rng)
     if kind == "sharp":
         return sharp(view, rng)
-    # Imported at the first search, since numba takes a second to load.
-    if kind in ("textbook", "expert"):
-        from game.bots.textbook import textbook
-
-        return textbook(view, rng, hurried=hurried)
-    raise ValueError(f"There is no bot called {kind!r}.")
+    bot = searcher(kind)
+    return bot.decide(view, rng, bot.HURRIED if hurried else bot.DEALS).play
 
 
-def warm_up() -> None:
-    """Compiles the site's kernels, or loads them from numba's cache."""
+def searcher(kind: str) -> ModuleType:
+    """A searching bot's module. It is imported only now, since numba takes a second to load."""
+    if kind not in ("textbook", "expert"):
+        raise ValueError(f"There is no bot called {kind!r}.")
+    return import_module(f"game.bots.{kind}")
+
+
+def warm_up(kind: str = "expert") -> None:
+    """Compiles a bot's kernels, or loads them from numba's cache. The coach uses the expert's."""
     state = MatchState.begin(STANDARD, ("expert", "person"), seeded("warm-up"))
-    choose("expert", seat_view(state, 0), Random(0), hurried=True)
+    choose(kind, seat_view(state, 0), Random(0), hurried=True)

@@ -1,8 +1,16 @@
 """The plays worth telling apart."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from game.engine import Play, SeatView
+
+
+class Decision(NamedTuple):
+    """A search's choice, and the effort behind it."""
+
+    play: Play
+    play_outs: int = 0
 
 
 def essence(view: SeatView, play: Play) -> Hashable:

@@ -6,7 +6,17 @@ from random import Random
 
 import numpy as np
 
-from game.bots.kernel.table import NAME, NO_FIT, NOBODY, PLAIN, REVERSE, RULEBOOK, SKIP, TABLE
+from game.bots.kernel.table import (
+    NAME,
+    NO_FIT,
+    NOBODY,
+    PLAIN,
+    REVERSE,
+    RULEBOOK,
+    SKIP,
+    TABLE,
+    Record,
+)
 from game.bots.plain import sharp_keenness
 from game.engine import Action, Card, Play, Rules, SeatView
 
@@ -19,7 +29,8 @@ def rulebook(rules: Rules) -> np.ndarray:
     book = books[0]
     book["landing"] = NO_FIT
     book["hand_size"], book["reverse_repeats"] = rules.hand_size, rules.reverse_repeats
-    for number, (rank, effect) in enumerate(rules.effect.items()):
+    for rank, number in faces(rules).items():
+        effect = rules.effect[rank]
         book["action"][number] = _ACTIONS[effect.action]
         for total in range(rules.limit + 1):
             book["keenness"][total, number] = sharp_keenness(rules, rank, total)
@@ -31,23 +42,30 @@ def rulebook(rules: Rules) -> np.ndarray:
     return books
 
 
+@lru_cache(maxsize=64)
+def faces(rules: Rules) -> dict[str, int]:
+    """Each rank's card in the kernel."""
+    effects = list(dict.fromkeys(rules.effects))
+    return {rank: effects.index(effect) for rank, effect in rules.effect.items()}
+
+
 def move_of(rules: Rules, rank: str, value: int) -> int:
-    return 2 * rules.pack.ranks.index(rank) + rules.effect[rank].values.index(value)
+    return 2 * faces(rules)[rank] + rules.effect[rank].values.index(value)
 
 
 def numbers(rules: Rules, cards: Iterable[Card]) -> list[int]:
-    ranks = rules.pack.ranks
-    return [ranks.index(card.rank) for card in cards]
+    face = faces(rules)
+    return [face[card.rank] for card in cards]
 
 
 def tables_of(view: SeatView, rng: Random) -> np.ndarray:
     """The table as the seat on turn sees it, every unseen card in the stock, and two spares."""
-    rules, players = view.rules, view.players
+    rules = view.rules
     held, pile = numbers(rules, view.cards), numbers(rules, view.pile())
-    unseen = [4 * rules.packs(len(view.kinds))] * len(rules.pack.ranks)
-    for rank in held + pile:
-        unseen[rank] -= 1
-    cards = pile + [rank for rank, count in enumerate(unseen) for _ in range(count)]
+    unseen = sorted(numbers(rules, rules.cards(len(view.kinds))))
+    for card in held + pile:
+        unseen.remove(card)
+    cards = pile + unseen
 
     tables = np.zeros(3, TABLE)
     table = tables[0]
@@ -55,12 +73,15 @@ def tables_of(view: SeatView, rng: Random) -> np.ndarray:
     table["held"][view.turn, : len(held)] = held
     table["cards"][: len(cards)] = cards
     table["pile"], table["end"] = len(pile), len(cards)
-    after = table["after"]
+    seat_players(table, view.players)
+    table["turn"], table["way"], table["total"] = view.turn, view.direction < 0, view.total
+    return tables
+
+
+def seat_players(table: Record, players: tuple[int, ...]) -> None:
+    table["players"], after = len(players), table["after"]
     for right, left in zip(players, players[1:] + players[:1], strict=True):
         after[0, right], after[1, left] = left, right
-    table["players"], table["turn"] = len(players), view.turn
-    table["way"], table["total"] = view.direction < 0, view.total
-    return tables
 
 
 def play_rows(view: SeatView, plays: Sequence[Play]) -> np.ndarray:
@@ -74,5 +95,13 @@ def play_rows(view: SeatView, plays: Sequence[Play]) -> np.ndarray:
             )
             for slot, value, target in plays
         ],
-        np.uint8,
+        np.int64,
     )
+
+
+def aligned(count: int, record: np.dtype) -> np.ndarray:
+    """Zeroed records that start on a cache line, where vector instructions run fastest."""
+    size = count * record.itemsize
+    raw = np.zeros(size + 64, np.uint8)
+    start = -raw.ctypes.data % 64
+    return raw[start : start + size].view(record)

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.bots.options import essence, safe_options
 from game.engine import Play, SeatView
+
+if TYPE_CHECKING:
+    import numpy as np
 
 DEALS = 4000
 CLEAR = 3  # standard errors: a review makes dozens of comparisons, so two would cry wolf
@@ -26,12 +29,10 @@ class Risk(NamedTuple):
 
 def risks(view: SeatView, rng: Random, deals: int = DEALS) -> list[Risk]:
     """One for each rank, value and target that the seat may play, the best first."""
-    from game.bots.textbook import losses  # loads numba
-
     options = safe_options(view)
     if not options:
         return [Risk(play, 1.0, 0.0) for play in _distinct(view)]
-    lost = losses(view, options, rng, deals).astype(float)
+    lost = _losses(view, options, rng, deals)
     best = lost[lost.mean(axis=1).argmin()]
     rows = {essence(view, play): row for play, row in zip(options, lost, strict=True)}
     found = []
@@ -45,6 +46,23 @@ def risks(view: SeatView, rng: Random, deals: int = DEALS) -> list[Risk]:
 def risk_of(found: Sequence[Risk], view: SeatView, play: Play) -> Risk:
     """The entry that covers a play, which may be that of its twin in another slot."""
     return next(each for each in found if _face(view, each.play) == _face(view, play))
+
+
+def _losses(view: SeatView, plays: list[Play], rng: Random, deals: int) -> "np.ndarray":
+    """By play and deal, 1 where the seat loses. It plays on as sharp in half, as expert in half."""
+    # Imported only now, since numba takes a second to load.
+    import numpy as np
+
+    from game.bots.kernel.play_out import TO_A_LOSS
+    from game.bots.kernel.styles import EXPERT, SHARP
+    from game.bots.search import Search
+
+    search = Search(view, rng)
+    survival = [float(seat != view.turn) for seat in range(len(view.kinds))]
+    halves = (SHARP, deals // 2), (EXPERT, deals - deals // 2)
+    return 1 - np.hstack(
+        [search.results(plays, share, style, TO_A_LOSS, survival) for style, share in halves]
+    )
 
 
 def _distinct(view: SeatView) -> list[Play]:

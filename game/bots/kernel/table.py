@@ -1,4 +1,8 @@
-"""The rules of play, on records. A card is its rank's number; a move is `2 * rank + value`'s."""
+"""The rules of play, on records.
+
+A card is the number of its effect, so a Jack and a Queen are one card in Standard. A move is twice
+the card, plus one for its second value.
+"""
 
 from typing import Any
 
@@ -8,7 +12,8 @@ from game.bots.kernel import inner
 
 Record = Any  # numba reads its fields as attributes, and Python by name
 
-SEATS, SLOTS, RANKS, CARDS, TOTALS = 12, 5, 16, 112, 200
+SEATS, SLOTS, FACES, CARDS, TOTALS = 12, 5, 16, 112, 200
+RECALLED = 3  # of each seat's latest plays
 NOBODY = 15
 NO_FIT = 255
 PLAIN, SKIP, REVERSE, NAME = range(4)
@@ -16,10 +21,10 @@ LONGEST = 300  # plays, after which a play-out ends with no loser
 
 RULEBOOK = np.dtype(
     [
-        ("landing", "u1", (TOTALS, 2 * RANKS)),  # by total and move; or NO_FIT
-        ("keenness", "u1", (TOTALS, RANKS)),  # sharp's; 0 when the card doesn't fit
-        ("highest", "u1", (TOTALS, RANKS)),  # the card's move that leaves the highest total
-        ("action", "u1", RANKS),
+        ("landing", "u1", (TOTALS, 2 * FACES)),  # by total and move; or NO_FIT
+        ("keenness", "u1", (TOTALS, FACES)),  # sharp's; 0 when the card doesn't fit
+        ("highest", "u1", (TOTALS, FACES)),  # the card's move that leaves the highest total
+        ("action", "u1", FACES),
         ("hand_size", "u1"),
         ("reverse_repeats", "?"),
     ]
@@ -38,6 +43,15 @@ TABLE = np.dtype(
         ("turn", "u1"),
         ("way", "u1"),  # 0 is clockwise
         ("total", "u1"),
+        # The rest is for the expert: who the players are, and what they have done in this hand.
+        ("kinds", "u1", SEATS),
+        ("styles", "u1", SEATS),
+        ("tokens", "u1", SEATS),
+        ("turns", "u1", SEATS),
+        ("spent", "u1", SEATS),  # lifelines
+        ("latest", "u1", (SEATS, RECALLED)),
+        ("gone", "u1", FACES),
+        ("unseen", "u1", FACES),
     ],
     align=True,
 )
@@ -59,11 +73,25 @@ def below(table: Record, bound: int) -> np.uint32:
 
 
 @inner
+def chance(table: Record) -> float:
+    """From 0 up to 1."""
+    return float(np.int64(throw(table) >> np.uint64(11))) * 2.0**-53
+
+
+@inner
 def shuffle_stock(table: Record) -> None:
     cards, end = table.cards, np.int64(table.end)
     for here in range(table.pile, end - 1):
         there = here + below(table, end - here)
         cards[here], cards[there] = cards[there], cards[here]
+
+
+@inner
+def deal_cards(table: Record, seat: int, count: int) -> None:
+    """Into the seat's first slots, off the bottom of the stock."""
+    for slot in range(count):
+        table.end -= 1
+        table.held[seat, slot] = table.cards[table.end]
 
 
 @inner
@@ -78,7 +106,7 @@ def announce(book: Record, table: Record, move: int, target: int) -> None:
     table.turn = skipping if (action == SKIP) | again else following
     if action == NAME:
         for _ in range(below(table, table.players - 1)):
-            following = table.after[0, following] if table.way == 0 else table.after[1, following]
+            following = table.after[table.way, following]
         table.turn = following if target == NOBODY else target
 
 

@@ -7,6 +7,7 @@ from game.bots.kernel.table import (
     LONGEST,
     NOBODY,
     Record,
+    deal_cards,
     play,
     sharp_slot,
     shuffle_stock,
@@ -16,13 +17,11 @@ from game.bots.kernel.table import (
 
 @inner
 def deal_uniformly(book: Record, table: Record) -> None:
-    """Shuffles the unseen cards, and deals the other players theirs off the bottom."""
+    """Shuffles the unseen cards, and deals the other players theirs."""
     shuffle_stock(table)
     seat = table.after[0, table.turn]
     while seat != table.turn:
-        for slot in range(book.hand_size):
-            table.end -= 1
-            table.held[seat, slot] = table.cards[table.end]
+        deal_cards(table, seat, book.hand_size)
         seat = table.after[0, seat]
 
 
@@ -39,15 +38,15 @@ def sharp_loser(book: Record, table: Record) -> int:
 
 @compiled
 def count_losses(
-    books: np.ndarray, tables: np.ndarray, plays: np.ndarray, deals: int, lost: np.ndarray
+    books: np.ndarray, tables: np.ndarray, plays: np.ndarray, deals: int, losses: np.ndarray
 ) -> None:
     """Counts how often each play loses. `tables` is the position, then room for two copies."""
     book, seen, dealt, table = books[0], tables[0], tables[1], tables[2]
-    for deal in range(deals):
+    for _ in range(deals):
         tables[1] = seen
         dealt.dice = throw(seen)
         deal_uniformly(book, dealt)
         for index in range(len(plays)):
             tables[2] = dealt
             play(book, table, plays[index, 0], plays[index, 1], plays[index, 2])
-            lost[index, deal] = sharp_loser(book, table) == seen.turn
+            losses[index] += sharp_loser(book, table) == seen.turn

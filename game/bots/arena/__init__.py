@@ -1,0 +1,1 @@
+"""Bots against bots, on the real engine, to measure them. The site never loads this."""

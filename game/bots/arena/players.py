@@ -1,0 +1,44 @@
+"""Who can sit in the arena: the site's bots, and stand-ins for people."""
+
+from random import Random
+
+from game.bots.options import safe_options
+from game.bots.plain import aimed, easy, sharp
+from game.engine import Play, SeatView
+
+# How each is shown to the table. The experts aren't told the habits of the last three.
+SHOWN_AS = {
+    "easy": "easy",
+    "sharp": "sharp",
+    "expert": "expert",
+    "careful": "person",
+    "textbook": "person",
+    "pushy": "person",
+}
+SEARCHING = frozenset({"textbook", "expert"})
+
+
+def pushy(view: SeatView, rng: Random) -> Play:
+    """A sensible player with habits that no bot was trained on.
+
+    It jumps to the limit whenever it has another lifeline in reserve, otherwise gets as close to it
+    as an ordinary card allows, and when cornered brings the total down as far as it can.
+    """
+    rules, options = view.rules, safe_options(view)
+    if not options:
+        return rng.choice(view.plays())
+    in_reserve = sum(card.rank in rules.lifelines for card in view.cards) > 1
+
+    def appeal(play: Play) -> tuple[int, int]:
+        rank = view.cards[play.slot].rank
+        landing = rules.landing(rank, play.value, view.total)
+        if rank not in rules.lifelines:
+            return 1, landing
+        pounce = rules.effect[rank].to_limit and in_reserve and view.total < rules.limit
+        return 2 if pounce else 0, -landing
+
+    slot, value, _ = max(options, key=appeal)
+    return aimed(view, slot, value, rng)
+
+
+PLAIN = {"easy": easy, "sharp": sharp, "careful": sharp, "pushy": pushy}

@@ -1,0 +1,60 @@
+"""The expert: plays out likely deals for each of its options, dropping those that fall behind."""
+
+from random import Random
+
+import numpy as np
+
+from game.bots.kernel.play_out import TO_A_LOSS, TO_THE_LAST_ONE_IN
+from game.bots.kernel.styles import EXPERT
+from game.bots.options import Decision, safe_options
+from game.bots.plain import sharp
+from game.bots.search import Search
+from game.bots.stakes import payoffs
+from game.engine import Ending, SeatView
+
+DEALS = 512  # at most
+HURRIED = 32
+FIRST_ROUND = 64  # deals; each later round doubles the count
+MANY_OPTIONS = 6  # naming one of eleven players makes so many that the first round must shrink
+# Cards played out, after which no round starts. The network takes ten times as long over each.
+BUDGET, NETWORK_BUDGET = 120_000, 15_000
+HORIZON = 2  # of its own turns, after which the network judges a play-out
+TRUST = 2.0  # one unit of the network's log odds counts as this many deals won
+BEHIND = 2.0  # standard errors, at which an option is dropped
+
+
+def decide(view: SeatView, rng: Random, deals: int = DEALS) -> Decision:
+    habit = sharp(view, rng)
+    options = safe_options(view, habit)  # first, so that a tie goes to it
+    if len(options) < 2:
+        return Decision(habit)
+
+    search = Search(view, rng)
+    if search.has_network:
+        horizon, budget = HORIZON, NETWORK_BUDGET
+        stakes = payoffs(search.tokens, view.turn)
+        prior = TRUST * search.ratings(options) / max(deals, 1)
+    else:
+        knockout = view.rules.ending is Ending.KNOCKOUT
+        horizon, budget = TO_THE_LAST_ONE_IN if knockout else TO_A_LOSS, BUDGET
+        stakes = tuple(float(seat != view.turn) for seat in range(len(view.kinds)))
+        prior = np.zeros(len(options))
+
+    results, scores, play_outs = np.empty((len(options), 0)), prior, 0
+    while len(options) > 1 and (dealt := results.shape[1]) < deals and search.work < budget:
+        more = dealt or FIRST_ROUND // (1 + len(options) // MANY_OPTIONS)
+        latest = search.results(options, min(more, deals - dealt), EXPERT, horizon, stakes)
+        play_outs += latest.size
+        results = np.hstack((results, latest))
+        scores = results.mean(axis=1) + prior
+        close = _close(results, scores)
+        options = [option for option, keep in zip(options, close, strict=True) if keep]
+        results, scores, prior = results[close], scores[close], prior[close]
+    return Decision(options[scores.argmax()], play_outs)
+
+
+def _close(results: np.ndarray, scores: np.ndarray) -> np.ndarray:
+    """Which options might still be the best. Sharing their deals makes the gaps precise."""
+    best = scores.argmax()
+    error = (results - results[best]).std(axis=1) / results.shape[1] ** 0.5
+    return scores[best] - scores <= BEHIND * error

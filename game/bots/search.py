@@ -1,0 +1,97 @@
+"""Sets up a search over the cards that a seat hasn't seen. The expert and the coach share it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+from random import Random
+
+import numpy as np
+
+from game.bots.kernel.inference import weigh
+from game.bots.kernel.network import MOST_SEATS, THOUGHT, rate
+from game.bots.kernel.play_out import play_out
+from game.bots.kernel.styles import EXPERT, KINDS, SHARP, STYLE_ODDS, STYLES
+from game.bots.kernel.table import FACES, NOBODY
+from game.bots.records import aligned, move_of, play_rows, rulebook, tables_of
+from game.bots.weights import network
+from game.engine import Action, Play, Played, SeatView
+from game.engine.presets import STANDARD
+
+TELLING = 6  # of a seat's latest plays; older ones say little about what it holds now
+
+
+class Search:
+    """What the seat on turn can infer, and play-outs of deals that agree with it."""
+
+    def __init__(self, view: SeatView, rng: Random) -> None:
+        self.view = view
+        self.has_network = view.rules == STANDARD and len(view.kinds) <= MOST_SEATS
+        self.work = 0  # cards played
+        self.tables = tables_of(view, rng)
+        self.thoughts = aligned(1, THOUGHT)
+        self._records = rulebook(view.rules), network(), self.tables, self.thoughts
+        self._kept, swaps = _kept_sets(len(set(view.rules.effects)), view.rules.hand_size - 1)
+
+        seen, seats = self.tables[0], len(view.kinds)
+        kinds = [KINDS.index(kind) for kind in view.kinds]
+        seen["kinds"][:seats], seen["tokens"][:seats] = kinds, self.tokens
+        seen["unseen"] = np.bincount(seen["cards"][seen["pile"] : seen["end"]], minlength=FACES)
+        styles = STYLE_ODDS[kinds]
+        if not self.has_network:
+            styles[:, SHARP] += styles[:, EXPERT]
+            styles[:, EXPERT] = 0
+        weights = np.empty((seats + 1, STYLES, len(self._kept)))  # the last is a spare
+        weights[:seats] = styles[:, :, None]
+        weigh(*self._records, _history(view), self._kept, swaps, weights)
+        self._odds = weights.reshape(seats + 1, -1)
+
+    @property
+    def tokens(self) -> tuple[int, ...]:
+        return tuple(max(self.view.rules.tokens - lost, 0) for lost in self.view.losses)
+
+    def ratings(self, plays: Sequence[Play]) -> np.ndarray:
+        """The network's first impression of each play, as log odds."""
+        rate(*self._records)
+        thought = self.thoughts[0]
+        moves = thought["moves"].tolist()
+        return thought["odds"][[moves.index(move) for move in play_rows(self.view, plays)[:, 1]]]
+
+    def results(
+        self, plays: Sequence[Play], deals: int, style: int, horizon: int, payoffs: Sequence[float]
+    ) -> np.ndarray:
+        """By play and deal, the payoff for whoever loses when the seat plays on in that style."""
+        self.tables[0]["styles"][self.view.turn] = style if self.has_network else SHARP
+        by_loser = np.ones(NOBODY + 1)
+        by_loser[: len(payoffs)] = payoffs
+        results = np.empty((len(plays), deals))
+        rows = play_rows(self.view, plays)
+        self.work += play_out(
+            *self._records, self._kept, self._odds, rows, horizon, by_loser, results
+        )
+        return results
+
+
+def _history(view: SeatView) -> np.ndarray:
+    """A row a play: the seat, move, total before, way round, and whether to learn from it."""
+    rules = view.rules
+    played = [event for event in view.log if isinstance(event, Played)]
+    later = Counter(event.seat for event in played)
+    rows, way = [], False
+    for seat, card, value, before, *_ in played:
+        later[seat] -= 1
+        telling = later[seat] < TELLING and seat != view.turn and seat in view.players
+        rows.append((seat, move_of(rules, card.rank, value), before, way, telling))
+        way ^= rules.effect[card.rank].action is Action.REVERSE
+    return np.array(rows, np.int64).reshape(-1, 5)
+
+
+@cache
+def _kept_sets(faces: int, size: int) -> tuple[np.ndarray, np.ndarray]:
+    """Every set of kept cards; and by card, set and place, the set with that card in the place."""
+    kept = np.array(list(combinations_with_replacement(range(faces), size)))
+    digits = (size + 1) ** np.arange(faces)  # a set's key has a digit for each card's count
+    keys = digits[kept].sum(axis=1)
+    swapped = keys[:, None] - digits[kept] + digits[:, None, None]
+    order = keys.argsort()
+    return kept.astype(np.uint8), order[keys[order].searchsorted(swapped)].astype(np.uint16)

@@ -1,0 +1,93 @@
+import json
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from game import levels
+from game.bots.arena.contest import interval
+
+
+def run(*arguments):
+    out = StringIO()
+    call_command(*arguments, stdout=out)
+    return out.getvalue()
+
+
+def arena(seats, matches, *more):
+    return json.loads(run("arena", "--seats", seats, "--matches", str(matches), "--json", *more))
+
+
+@pytest.mark.parametrize(
+    ("seats", "wins", "cards", "within_28"),
+    [("sharp,easy,easy", 0.740, 14.8, 0.967), ("sharp,sharp,sharp,sharp", 0.252, 21.2, 0.862)],
+)
+def test_the_arena_agrees_with_a_separate_simulator(seats, wins, cards, within_28):
+    report = arena(seats, 400, "--jobs", "1")
+    assert report["win_rate"] == pytest.approx(wins, abs=0.06)
+    assert report["interval"][0] < report["win_rate"] < report["interval"][1]
+    assert report["cards_per_hand"] == pytest.approx(cards, abs=0.4)
+    assert report["within_28"] == pytest.approx(within_28, abs=0.02)
+    assert "rollouts_per_second" not in report
+
+
+def test_a_seed_gives_one_result_whatever_the_jobs():
+    def figures(seed, jobs):
+        report = arena("expert,textbook,pushy", 6, "--seed", seed, "--jobs", jobs)
+        assert report.pop("rollouts_per_second") > 0
+        return report | {"move_ms": None, "seed": None}
+
+    assert figures("5", "1") == figures("5", "2") != figures("6", "1")
+
+
+def test_names_are_taken_as_people_type_them():
+    report = arena(" Sharp, ＥＡＳＹ", 1, "--rules", "King is\u00a099", "--jobs", "1")
+    assert (report["seats"], report["rules"]) == (["sharp", "easy"], "King is 99")
+
+
+def test_the_report_reads_as_words():
+    words = run("arena", "--seats", "textbook,easy", "--matches", "2", "--rules", "party")
+    assert words.startswith("textbook, easy: Party, 2 matches, seed 1\n  first seat wins")
+    assert "hands a match     10.0" in words
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("arena", "--seats --levels is required"),
+        ("arena --seats sharp", "2 to 12 seats, not 1"),
+        ("arena --seats sharp,wizard", "no player is called 'wizard'"),
+        ("arena --seats easy,easy --matches 0", "from 1 to 1000000"),
+        ("arena --seats easy,easy --jobs many", "whole number"),
+        ("arena --seats easy,easy --rules poker", "no preset is called 'poker'"),
+        ("arena --levels --rules party", "drop --rules"),
+        ("calibrate_coach --seats easy,easy", "must be careful"),
+    ],
+)
+def test_a_wrong_option_gets_a_clear_error(arguments, message):
+    with pytest.raises(CommandError, match=message):
+        run(*arguments.split())
+
+
+def test_the_interval_is_wilsons():
+    assert interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=0.0001)
+    assert interval(0, 20) == pytest.approx((0, 0.1611), abs=0.0001)
+
+
+def test_one_command_writes_every_figure_that_the_site_shows(monkeypatch, tmp_path, request):
+    request.addfinalizer(levels.figures.cache_clear)
+    monkeypatch.setattr(levels, "FIGURES_FILE", tmp_path / "figures.json")
+    run("arena", "--levels", "--matches", "1", "--jobs", "1")
+    assert [level.figures.matches for level in levels.LEVELS.values()] == [10] * 5 + [1]
+    assert levels.figures(*levels.EXPERT_AGAINST_SHARP).matches == 1
+
+
+def test_the_coachs_calibration_prints_its_bands():
+    lines = run("calibrate_coach", "--seats", "careful,easy", "--matches", "2", "--advised")
+    assert lines.startswith("  plays   given   lost")
+    assert "%" in lines.splitlines()[1]
+
+
+def test_the_benchmark_reports_on_each_number_of_deals():
+    lines = run("benchmark_bots", "--search", "--matches", "1", "--jobs", "1").splitlines()
+    assert [int(line.split()[0]) for line in lines[1:]] == [32, 128, 256, 512, 1024, 2048]
