@@ -1,8 +1,20 @@
 from celery import shared_task
 
-from game.services import experts
+from game.presenters.hint import hint_message
+from game.services import experts, hints, outbox, reviews
 
 
 @shared_task
 def expert_move(match_id: int, version: int) -> None:
     experts.move(match_id, version)
+
+
+@shared_task
+def hint(match_id: int, version: int) -> None:
+    if advice := hints.give(match_id, version):
+        outbox.relay(advice.player_id, hint_message(advice.sight, advice.risks))
+
+
+@shared_task
+def review_hand(hand_id: int, start: int) -> None:
+    reviews.judge(hand_id, start)

@@ -1,0 +1,161 @@
+"""What the coach makes of one seat's plays, in a hand and in the whole match."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+
+from game.bots.options import essence, safe_options
+from game.bots.risk import Risk
+from game.engine import Card, Lost, SeatView
+from game.models import Match, Seat
+from game.presenters.chart import Chart, chart
+from game.presenters.hint import manner, percent, play_name
+from game.presenters.why import why
+from game.presenters.words import Names, counted, listed
+from game.selectors.reviews import ReviewedHand, Verdict
+
+COSTLIEST = 3
+
+
+class Option(NamedTuple):
+    card: Card
+    name: str
+    manner: str
+    lands: int
+    risk: float
+    percent: str
+    made: bool
+
+
+class Note(NamedTuple):
+    """The coach on one play."""
+
+    hand: int
+    step: int
+    total: int
+    grade: str  # "forced", "best", "fine" or "costly"
+    title: str
+    why: str
+    options: list[Option]  # the best first
+    cost: int  # in percentage points
+    best_slot: int
+    hinted: bool
+
+    @property
+    def made(self) -> Option:
+        return next(option for option in self.options if option.made)
+
+
+class Summary(NamedTuple):
+    """Of a hand, or of the match."""
+
+    choices: int  # plays that had an alternative
+    sound: int
+    costliest: list[Note]
+
+
+class Tile(NamedTuple):
+    number: int
+    result: str
+    lost: bool
+    chart: Chart
+    mistakes: int
+
+
+def coaching(
+    hands: Sequence[ReviewedHand], shown: ReviewedHand, seat: int, names: Names
+) -> dict[str, Any]:
+    verdicts = shown.verdicts or []
+    return {
+        "done": sum(hand.verdicts is not None for hand in hands),
+        "ready": shown.verdicts is not None,
+        "cut_short": shown.cut_short,
+        "chart": chart(shown, seat),
+        "notes": [_note(verdict, names) for verdict in verdicts],
+        "of_hand": _summary(verdicts, names),
+        "of_match": _summary([each for hand in hands for each in hand.verdicts or []], names),
+        "tiles": [_tile(hand, seat, names) for hand in hands],
+    }
+
+
+def result(match: Match, seats: Sequence[Seat], names: Names) -> str:
+    if match.is_open:
+        return "still being played"
+    if winners := [names.subject(seat.number) for seat in seats if seat.won]:
+        return f"{listed(winners)} won"
+    out = [seat for seat in seats if seat.player_id and seat.place]
+    if len(out) == 1:
+        who, seat = names.subject(out[0].number), out[0]
+        return f"{who} resigned" if seat.resigned else f"{who} came {ordinal(seat.place)}"
+    return "no winner"
+
+
+def _summary(verdicts: Sequence[Verdict], names: Names) -> Summary:
+    mistakes = sorted((v for v in verdicts if v.mistake), key=lambda v: -v.made.excess)
+    choices = sum(not _forced(verdict) for verdict in verdicts)
+    return Summary(
+        choices, choices - len(mistakes), [_note(each, names) for each in mistakes[:COSTLIEST]]
+    )
+
+
+def _forced(verdict: Verdict) -> bool:
+    return len(safe_options(verdict.choice.view)) < 2 and not verdict.mistake
+
+
+def _note(verdict: Verdict, names: Names) -> Note:
+    view, risks, made = verdict.choice.view, verdict.risks, verdict.made
+    names = names._replace(you=view.seat)  # the coach talks to whoever made the play
+    cost = round(100 * made.risk) - round(100 * risks[0].risk)
+    if verdict.mistake:
+        grade, title = "costly", f"Cost {counted(cost, 'point')} of risk"
+        better = play_name(view, risks[0].play, names)
+        reason = f"Better was {better}. {why(view, risks, names, made)}"
+    elif _forced(verdict):
+        grade, title, reason = "forced", "No choice", why(view, risks, names)
+    elif essence(view, made.play) == essence(view, risks[0].play):
+        grade, title, reason = "best", "The best play", why(view, risks, names)
+    else:
+        grade, title = "fine", "As good as any"
+        reason = "The gap to the coach’s first choice is too small to count."
+    # The cards are named as they were played: a twin in another suit stands for the same risk.
+    options = [
+        _option(view, risk._replace(play=verdict.choice.play), names, made=True)
+        if risk == made
+        else _option(view, risk, names, made=False)
+        for risk in risks
+    ]
+    step, slot = verdict.choice.step, risks[0].play.slot
+    return Note(
+        view.hand_number,
+        step,
+        view.total,
+        grade,
+        title,
+        reason,
+        options,
+        cost,
+        slot,
+        verdict.hinted,
+    )
+
+
+def _option(view: SeatView, risk: Risk, names: Names, *, made: bool) -> Option:
+    play, card = risk.play, view.cards[risk.play.slot]
+    lands = view.rules.landing(card.rank, play.value, view.total)
+    name = play_name(view, play, names)
+    return Option(
+        card, name, manner(view, play, names), lands, risk.risk, percent(view, risk), made
+    )
+
+
+def _tile(reviewed: ReviewedHand, seat: int, names: Names) -> Tile:
+    losers = [m.event.seat for m in reviewed.hand.moments if isinstance(m.event, Lost)]
+    loser = seat if seat in losers else next(reversed(losers), None)
+    return Tile(
+        reviewed.hand.number,
+        "No loser" if loser is None else f"{names.subject(loser)} lost",
+        loser == seat,
+        chart(reviewed, seat),
+        sum(verdict.mistake for verdict in reviewed.verdicts or []),
+    )

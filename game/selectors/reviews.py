@@ -1,0 +1,101 @@
+"""Finished hands, with the choices that people made in them and what each risked."""
+
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from django.db.models import Prefetch
+
+from accounts.models import Player
+from game import engine
+from game.bots.risk import Risk, risk_of
+from game.engine import Played, SeatView, seat_view
+from game.models import Hand, Match, Member, Play, Review
+from game.selectors.reveal import FinishedHand, finished_hands
+
+CHOICES_A_HAND = 200  # the last ones: under house rules a hand can run to thousands
+LEAST_MISTAKE = 0.02  # a smaller gap may be real, but it isn't worth a player's attention
+
+
+class Choice(NamedTuple):
+    """A play that a person chose."""
+
+    step: int  # its place among the hand's moments
+    version: int
+    view: SeatView  # what they knew just before it
+    play: engine.Play
+
+
+class Verdict(NamedTuple):
+    choice: Choice
+    risks: list[Risk]  # the best first
+    hinted: bool
+
+    @property
+    def made(self) -> Risk:
+        return risk_of(self.risks, self.choice.view, self.choice.play)
+
+    @property
+    def mistake(self) -> bool:
+        return self.made.clearly_worse and self.made.excess >= LEAST_MISTAKE
+
+
+class ReviewedHand(NamedTuple):
+    hand: FinishedHand
+    verdicts: list[Verdict] | None  # of one seat; None until they are worked out
+    cut_short: bool = False
+
+
+def may_review(match: Match, player: Player) -> bool:
+    """Those who played, and in a room those who watch."""
+    members = Member.objects.filter(room=match.room_id, player=player, removed=False)
+    return match.seats.filter(player=player).exists() or members.exists()
+
+
+def finished_hand(hand: Hand) -> FinishedHand | None:
+    only = Prefetch("hands", Hand.objects.filter(pk=hand.pk))
+    return next(iter(finished_hands(Match.objects.prefetch_related(only).get(hands=hand))), None)
+
+
+def choices(hand: FinishedHand) -> list[Choice]:
+    found = []
+    for step, (before, moment) in enumerate(pairwise(hand.moments), 1):
+        event = moment.event
+        if moment.chosen_by == Play.ChosenBy.PERSON and isinstance(event, Played):
+            view = seat_view(before.state, event.seat)
+            play = engine.Play(view.cards.index(event.card), event.value, event.named)
+            found.append(Choice(step, moment.version, view, play))
+    return found[-CHOICES_A_HAND:]
+
+
+def count_done(match: Match) -> int:
+    return Review.objects.filter(hand__match=match, done=True).count()
+
+
+def reviewed(match: Match, hands: list[FinishedHand], seat: int) -> list[ReviewedHand]:
+    done = dict(Review.objects.filter(hand__match=match, done=True).values_list("pk", "risks"))
+    hinted = set(match.given_hints.values_list("version", flat=True))
+
+    def review(hand: FinishedHand) -> ReviewedHand:
+        if hand.id not in done:
+            return ReviewedHand(hand, None)
+        rows = done[hand.id]
+        verdicts = [
+            Verdict(choice, _risks(rows[str(choice.version)]), choice.version - 1 in hinted)
+            for choice in choices(hand)
+            if choice.view.seat == seat and str(choice.version) in rows
+        ]
+        chosen = sum(moment.chosen_by == Play.ChosenBy.PERSON for moment in hand.moments)
+        return ReviewedHand(hand, verdicts, chosen > len(rows))
+
+    return [review(hand) for hand in hands]
+
+
+def stored(risks: list[Risk]) -> list[list[Any]]:
+    return [
+        [*r.play, *(round(n, 6) for n in (r.risk, r.error, r.excess, r.excess_error))]
+        for r in risks
+    ]
+
+
+def _risks(rows: list[list[Any]]) -> list[Risk]:
+    return [Risk(engine.Play(*row[:3]), *row[3:]) for row in rows]

@@ -1,0 +1,58 @@
+"""Working out a match's reviews: a chain of small tasks, one at a time, each result stored."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from game.models import Review
+from game.selectors.reviews import choices, finished_hand, stored
+from game.services import outbox
+from game.services.hints import weigh
+
+PLAYS_A_TASK = 8
+LOST_AFTER = timedelta(seconds=30)  # a task that hasn't answered by then is queued again
+
+
+def ask(match_id: int, hand_ids: Sequence[int]) -> None:
+    """Has those finished hands reviewed, starting with the first. Asking again adds no work."""
+    known = set(Review.objects.filter(hand__match=match_id).values_list("pk", flat=True))
+    new = [Review(hand_id=hand_id) for hand_id in hand_ids if hand_id not in known]
+    Review.objects.bulk_create(new, ignore_conflicts=True)
+    carry_on(match_id, *hand_ids[:1])
+
+
+def carry_on(match_id: int, first: int | None = None) -> None:
+    """Queues the match's next piece of work, unless one is under way."""
+    now = timezone.now()
+    waiting = Review.objects.filter(hand__match=match_id, done=False).defer("risks").order_by("-pk")
+    if not waiting or any(r.queued_at and r.queued_at > now - LOST_AFTER for r in waiting):
+        return
+    review = next((review for review in waiting if review.pk == first), waiting[0])
+    if _unchanged(review).filter(queued_at=review.queued_at).update(queued_at=now):
+        outbox.queue("game.tasks.review_hand", review.pk, review.judged)
+
+
+def judge(hand_id: int, start: int) -> None:
+    """Weighs the next few of a hand's plays. A task that is delivered twice does nothing."""
+    review = Review.objects.select_related("hand").filter(pk=hand_id, done=False).first()
+    if not review or review.judged != start:
+        return
+    hand = finished_hand(review.hand)
+    left = choices(hand)[start:] if hand else []
+    batch = left[:PLAYS_A_TASK]
+    found = {str(choice.version): stored(weigh(choice.view)) for choice in batch}
+    with transaction.atomic():
+        if _unchanged(review).update(
+            risks=review.risks | found,
+            judged=start + len(batch),
+            done=len(batch) == len(left),
+            queued_at=None,
+        ):
+            carry_on(review.hand.match_id, hand_id)
+
+
+def _unchanged(review: Review) -> QuerySet[Review]:
+    return Review.objects.filter(pk=review.pk, judged=review.judged, done=False)
