@@ -1,0 +1,113 @@
+from itertools import count
+
+import pytest
+
+from game.engine import seeded
+from game.engine.presets import PARTY, STANDARD, TAIWANESE
+from game.models import Hand, Match
+from game.presenters.hint import hint_message
+from game.selectors.record import load
+from game.services import Refused, hints, matches, rooms
+from tests.positions import on_turn, position
+from tests.tables import deal_ranks, finish_hand, new_guest, new_room, start_level, step
+
+
+def hint(broker, match, player):
+    hints.ask(match.pk, load(match.pk).match.version, player.pk)
+    broker.run_all()
+    to, message = broker.relayed.pop()
+    assert to == player.pk
+    return message
+
+
+def counted(match):
+    return Match.objects.get(pk=match.pk).hints
+
+
+def test_a_hint_names_the_best_play_and_gives_each_play_s_risk(broker, player):
+    match = start_level(player, 5)
+    deal_ranks(match, "K 8 A")
+    message = hint(broker, match, player)
+    assert message["title"].startswith("Play the eight of")
+    king, eight, ace = ([mark["text"] for mark in card["marks"]] for card in message["cards"])
+    assert int(eight[0].rstrip("%")) < int(king[0].rstrip("%"))
+    assert [text.split()[0] for text in ace] == ["+1:", "+11:"]
+    assert [card["marks"][0]["best"] for card in message["cards"]] == [False, True, False]
+
+
+def test_a_hint_is_the_same_when_asked_again_and_counts_once_a_position(broker, player):
+    match = start_level(player)
+    assert hint(broker, match, player) == hint(broker, match, player)
+    assert counted(match) == 1
+    step(match)
+    while not load(match.pk).on_turn:
+        step(match)
+    hint(broker, match, player)
+    assert counted(match) == 2
+
+
+def test_a_hint_does_not_change_with_the_cards_that_the_player_cannot_see(broker, player):
+    match = start_level(player)
+    seeds = {}
+    for seed in map(str, count()):  # two deals that give the player the same cards
+        held = seeded(seed)(STANDARD.cards(3), 0)[:3]
+        if seeds.setdefault(held, seed) != seed:
+            break
+    given = []
+    for each in (seeds[held], seed):
+        Hand.objects.filter(match=match).update(seed=each)
+        given.append(hint(broker, match, player))
+    assert given[0] == given[1]
+
+
+def test_a_hint_that_comes_after_the_move_is_dropped_and_not_counted(broker, player):
+    match = start_level(player)
+    hints.ask(match.pk, match.version, player.pk)
+    step(match)
+    broker.run_all()
+    assert (broker.relayed, counted(match)) == ([], 0)
+
+
+def test_so_is_one_that_the_move_overtakes_in_mid_search(broker, player, monkeypatch):
+    match, weigh = start_level(player), hints.weigh
+    monkeypatch.setattr(hints, "weigh", lambda view: step(match) and weigh(view))
+    hints.ask(match.pk, match.version, player.pk)
+    broker.run_all()
+    assert (broker.relayed, counted(match)) == ([], 0)
+
+
+def test_a_hint_is_only_for_the_player_on_turn_at_the_present_table(broker, player):
+    match = start_level(player)
+    with pytest.raises(Refused, match="on your turn"):
+        hints.ask(match.pk, match.version, new_guest().pk)
+    over = finish_hand(match).match
+    with pytest.raises(Refused, match="on your turn"):
+        hints.ask(match.pk, over.version, player.pk)
+    with pytest.raises(Refused, match="moved on"):
+        hints.ask(match.pk, match.version, player.pk)
+    assert not broker.queued
+
+
+def test_there_are_no_hints_against_people(broker, player):
+    passed = matches.start_own(player, STANDARD, ["Ann", "Bo"], [])
+    room, (host, _) = new_room("Ann", "Bo")
+    rooms.start(room.pk, host.pk)
+    for match, asker in ((passed, player), (room.matches.get(), host)):
+        with pytest.raises(Refused, match="against bots"):
+            hints.ask(match.pk, match.version, asker.pk)
+
+
+def test_a_card_that_names_a_player_gets_a_risk_for_each(broker, player):
+    match = matches.start_own(player, TAIWANESE, [""], ["easy", "sharp", "sharp"])
+    deal_ranks(match, "5")
+    message = hint(broker, match, player)
+    assert set(message["cards"][0]["target"]) == {"1", "2", "3"}
+    assert "being out next" in message["legend"]
+
+
+def test_only_a_play_over_the_limit_is_called_certain(player):
+    match = matches.start_own(player, PARTY, [""], ["easy"])
+    view = on_turn(position(["9 same 8", "1 2 3"], 95, rules=PARTY))
+    message = hint_message(load(match.pk).sight(0)._replace(view=view), hints.weigh(view))
+    assert message["title"] == "Play a Same"
+    assert [card["marks"][0]["text"] == "100%" for card in message["cards"]] == [True, False, True]

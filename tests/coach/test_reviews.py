@@ -1,0 +1,222 @@
+import re
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from game.bots.risk import Risk
+from game.engine import Play, seeded
+from game.engine.presets import PRESETS, STANDARD
+from game.models import Hand, Match, Review
+from game.models import Play as StoredPlay
+from game.selectors import reviews as selectors
+from game.selectors.record import load
+from game.selectors.reveal import finished_hands
+from game.selectors.reviews import Choice, Verdict, reviewed
+from game.services import hints, matches, reviews, rooms, turns
+from tests.positions import on_turn, position
+from tests.tables import deal_ranks, finish, finish_hand, new_guest, new_room, start_level, step
+
+HTMX = {"HX-Request": "true"}
+
+
+@pytest.fixture
+def guest(broker):
+    return new_guest()
+
+
+def get(player, match, query="", **headers):
+    client = Client(headers=headers)
+    client.cookies.load(player.cookies if player else {})
+    return client.get(f"/matches/{match.pk}/review/{query}")
+
+
+def verdicts(match, seat=0):
+    match = Match.objects.get(pk=match.pk)
+    return [hand.verdicts for hand in reviewed(match, finished_hands(match), seat)]
+
+
+def short_match(player, names=("",), bots=("easy",)):
+    """Of two or three hands."""
+    return matches.start_own(player, replace(STANDARD, tokens=2), names, bots)
+
+
+def waste_a_king(player):
+    """A first hand in which the player opens with their only lifeline."""
+    match = start_level(player, 5)
+    king = deal_ranks(match, "K 8 7")[0][0]
+    turns.play(match.pk, match.version, player.pk, king.code, Play(0, 0))
+    finish_hand(match)
+    return match
+
+
+def test_the_page_works_at_once_and_fills_in_when_the_risks_are_there(broker, guest):
+    match = waste_a_king(guest)
+    page = get(guest, match, "?hand=1")
+    assert len(page.context["script"]["steps"]) == len(load(match.pk).moments)
+    assert "hx-get" in page.text
+    assert "data-dot" not in page.text
+    assert get(guest, match, "?hand=1&done=0", **HTMX).status_code == 204
+    broker.run_all()
+    filled = get(guest, match, "?hand=1&done=0", **HTMX)
+    assert "hx-get" not in filled.text
+    assert "data-dot" in filled.text
+    first = filled.context["notes"][0]
+    assert (first.grade, first.made.card.rank) == ("costly", "K")
+    assert "It saves your king" in first.why
+
+
+def test_the_review_gives_the_seed_its_hash_and_the_pack(guest):
+    match = start_level(guest)
+    shown_at_the_deal = load(match.pk).sight(0).seed_hash
+    finish_hand(match)
+    found = dict(re.findall(r"<code data-([\w-]+)>([^<]+)", get(guest, match).text))
+    assert found["seed"] == Hand.objects.get(match=match).seed
+    assert found["seed-hash"] == shown_at_the_deal
+    assert found["pack"].split() == [c.label for c in seeded(found["seed"])(STANDARD.cards(3), 0)]
+
+
+def test_a_hand_still_being_played_is_in_no_review_or_replay(guest):
+    match = start_level(guest)
+    assert get(guest, match).status_code == 404
+    finish_hand(match)
+    live_seed = step(match).hand.seed
+    assert get(guest, match, "?hand=2").status_code == 404
+    page = get(guest, match)
+    assert page.context["number"] == 1
+    assert live_seed not in page.text
+    assert match.share_key not in page.text
+    assert Client().get(f"/replay/{match.share_key}/").status_code == 404
+    assert Review.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    "query", ["?hand=x", "?hand=0", "?hand=-1", f"?hand={'9' * 40}", "?seat=é"]
+)
+def test_a_wrong_address_says_so_and_leads_back_to_the_table(guest, query):
+    match = finish_hand(start_level(guest)).match
+    page = get(guest, match, query)
+    assert page.status_code == 404
+    assert f'href="{match.get_absolute_url()}"' in page.text
+
+
+def test_a_review_is_for_the_players_and_a_room_s_watchers(broker):
+    room, (host, friend) = new_room("Ann", "<b>Bo")
+    rooms.start(room.pk, host.pk)
+    match, watcher = room.matches.get(), new_guest()
+    rooms.join(room.pk, watcher, "Cy")
+    finish_hand(match)
+    assert get(friend, match).context["whose"] == "Your"
+    page = get(watcher, match, "?seat=1")
+    assert page.context["whose"] == "<b>Bo’s"
+    assert "<b>Bo" not in page.text
+    assert f'href="{room.get_absolute_url()}"' in page.text
+    for stranger in (new_guest(), None):
+        refused = get(stranger, match)
+        assert refused.status_code == 403
+        assert room.code not in refused.text
+
+
+def test_only_the_plays_that_the_person_chose_are_judged_as_a_hint_would_have(broker, guest):
+    match = start_level(guest)
+    view = load(match.pk).sight(0).view
+    finish_hand(match)
+    own = StoredPlay.objects.filter(seat=0)
+    own.exclude(pk=own[0].pk).update(chosen_by="stand-in")
+    get(guest, match)
+    broker.run_all()
+    ((verdict,),) = verdicts(match)
+    assert verdict.choice.view == view
+    assert [(r.play, pytest.approx(r.risk, abs=1e-6)) for r in verdict.risks] == [
+        (r.play, r.risk) for r in hints.weigh(view)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("excess", "error", "mistake"), [(0.05, 0.005, True), (0.05, 0.04, False), (0.01, 0, False)]
+)
+def test_a_difference_within_the_noise_is_no_mistake(excess, error, mistake):
+    view = on_turn(position(["5C 6C 6D", "2C 2D 2H"]))
+    risks = [Risk(Play(0, 5), 0.2, 0.01), Risk(Play(1, 6), 0.2 + excess, 0.01, excess, error)]
+    assert Verdict(Choice(1, 2, view, Play(2, 6)), risks, False).mistake is mistake
+
+
+def test_a_match_has_one_small_task_at_a_time_and_none_once_reviewed(broker, guest, monkeypatch):
+    monkeypatch.setattr(reviews, "PLAYS_A_TASK", 2)
+    match = finish(short_match(guest)).match
+    get(guest, match, "?hand=1")
+    assert broker.queued == [("game.tasks.review_hand", match.hands.first().pk, 0)]
+    judged = 0
+    while broker.queued:
+        reviews.ask(match.pk, list(match.hands.values_list("pk", flat=True)))
+        assert len(broker.queued) == 1
+        broker.run_one()
+        before, judged = judged, sum(Review.objects.values_list("judged", flat=True))
+        assert judged - before <= 2
+    assert judged == StoredPlay.objects.filter(chosen_by="person").count()
+    get(guest, match)
+    assert not broker.queued
+
+
+def test_a_lost_task_is_queued_again_and_a_twice_delivered_one_does_nothing(broker, guest):
+    match = waste_a_king(guest)
+    get(guest, match)
+    Review.objects.update(queued_at=timezone.now() - reviews.LOST_AFTER - timedelta(seconds=1))
+    get(guest, match, "?done=0", **HTMX)
+    first, again = broker.queued
+    assert first == again
+    broker.run_all()
+    assert len(verdicts(match)[0]) == StoredPlay.objects.filter(seat=0).count()
+
+
+def test_only_the_end_of_a_very_long_hand_is_judged(broker, guest, monkeypatch):
+    monkeypatch.setattr(selectors, "CHOICES_A_HAND", 1)
+    match = matches.start_own(guest, STANDARD, ["Ann", "Bo"], [])
+    finish_hand(match)
+    last = StoredPlay.objects.last()
+    get(guest, match)
+    broker.run_all()
+    assert [each.choice.version for each in verdicts(match, last.seat)[0]] == [last.version]
+    assert "Only the last" in get(guest, match, f"?seat={last.seat}").text
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_hand_of_any_game_is_reviewed_seat_by_seat(broker, guest, preset):
+    match = matches.start_own(guest, PRESETS[preset].rules, ["Ann", "Bo"], ["easy"])
+    finish_hand(match, "easy")
+    get(guest, match)
+    broker.run_all()
+    for seat in (0, 1):
+        plays = StoredPlay.objects.filter(seat=seat)
+        page = get(guest, match, f"?seat={seat}")
+        steps = page.context["script"]["steps"]
+        assert [steps[note.step]["slot"] for note in page.context["notes"]] == [
+            play.slot for play in plays
+        ]
+
+
+def test_a_match_resigned_before_a_card_has_a_review_too(broker, guest):
+    match = turns.resign(start_level(guest).pk, guest.pk).match
+    get(guest, match)
+    broker.run_all()
+    assert "You resigned" in get(guest, match).text
+
+
+def test_a_shared_replay_needs_no_sign_in_writes_nothing_and_queues_nothing(broker, guest):
+    match = finish(short_match(guest)).match
+    link = get(guest, match).context["link"]
+    broker.run_one()
+    broker.queued.clear()
+    with CaptureQueriesContext(connection) as queries:
+        page = Client().get(link, {"hand": 1})
+    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+    assert not broker.queued
+    assert not page.cookies
+    assert '<meta name="robots" content="noindex">' in page.text
+    assert "hx-get" not in page.text
+    assert page.context["seed"] == match.hands.first().seed
+    assert Client().get(link[:-2] + "/").status_code == 404

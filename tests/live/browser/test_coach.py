@@ -1,0 +1,80 @@
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from game.selectors.record import load
+from game.services import turns
+from tests.live.browser.playing import SMALL_PHONE, play_hand, version
+from tests.tables import deal_ranks, new_guest, start_level
+
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+SMALL_TARGETS = """() => [...document.querySelectorAll("main :is(a, button, input)")]
+    .filter(each => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+    .map(each => each.outerHTML)"""
+PLACES = "all => all.map(each => [each.offsetLeft, each.offsetTop, each.offsetHeight])"
+
+
+def assert_accessible(page, part="html"):
+    found = Axe().run(page, part, {"runOnly": WCAG})
+    assert not found.violations_count, found.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_hint_a_review_and_a_shared_replay_on_a_small_phone(visit):
+    player = new_guest()
+    match = start_level(player, 5)
+    held = deal_ranks(match, "K 8 A")
+    page = visit(match, player, size=SMALL_PHONE, reduced_motion="reduce")
+
+    places = page.eval_on_selector_all("button[data-card]", PLACES)
+    page.keyboard.press("h")
+    expect(page.locator("#hint")).to_contain_text("Play the eight of")
+    expect(page.locator("#announcer p", has_text="Hint.")).to_have_count(1)
+    expect(page.locator("button[data-card] .risk")).to_have_count(4)
+    assert page.eval_on_selector_all("button[data-card]", PLACES) == places
+    note, total = (page.locator(each).bounding_box() for each in ("#hint", ".total strong"))
+    assert note["y"] + note["height"] <= total["y"]
+    assert_accessible(page, ".felt")
+
+    before = version(page)
+    page.keyboard.press("1")  # the king, against the advice
+    expect(page.locator("#table")).not_to_have_attribute("data-version", str(before))
+    expect(page.locator("#hint, .risk")).to_have_count(0)
+    play_hand(page)
+    page.click("[data-action=review]")
+
+    expect(page.locator(".players .card")).to_have_count(12)
+    shown = "all => all.map(use => use.getAttribute('href').split('#')[1])"
+    dealt = [card.code for cards in held for card in cards]
+    assert page.eval_on_selector_all(".players .card use", shown) == dealt
+    expect(page.locator("#of-hand")).to_contain_text("Your costliest play")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#said")).to_contain_text("You play the king of")
+    expect(page.locator("[data-note]:visible")).to_contain_text("after a hint")
+    expect(page.locator(".players .better")).to_have_count(1)
+    assert_accessible(page)
+    assert page.evaluate(SMALL_TARGETS) == []
+    page.click("[data-go=last]")
+    expect(page.locator("#total")).to_have_text(str(load(match.pk).state.hand.total))
+    page.click("[data-action=back-to-table]")
+    expect(page.locator("#table")).to_have_attribute("data-phase", "hand-over")
+
+    turns.resign(match.pk, player.pk)
+    page.click("#table[data-phase=match-over] [data-action=review]")
+    page.wait_for_load_state()
+    page.evaluate("delete Navigator.prototype.clipboard")  # as on plain HTTP
+    page.click("#copy")
+    expect(page.locator("#copied")).to_have_text("Link copied.")
+    stranger = visit(page.input_value("#link"))
+    stranger.keyboard.press("k")
+    expect(stranger.locator("[data-note]:visible")).to_contain_text("It saves your king")
+
+
+def test_the_table_says_so_when_no_worker_answers(visit):
+    player = new_guest()
+    page = visit("/", player)
+    page.clock.install()
+    page.route_web_socket("**/ws/**", lambda line: None)  # takes messages, and answers none
+    page.goto(start_level(player).get_absolute_url())
+    page.click("[data-action=hint]")
+    page.clock.run_for(5000)
+    expect(page.locator("#notice")).to_contain_text("The coach isn't answering")
