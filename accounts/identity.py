@@ -11,6 +11,7 @@ from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from accounts import browser, sockets
 from accounts.models import Player
 
 GUEST_COOKIE = "guest"
@@ -57,7 +58,8 @@ def guest_cookie_middleware(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
     def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
+        with sockets.after_the_response():
+            response = browser.follow_sign_in(request, get_response)
         if request.META.get("RENEW_GUEST_COOKIE"):
             response.set_cookie(
                 GUEST_COOKIE,
@@ -67,6 +69,8 @@ def guest_cookie_middleware(
                 httponly=True,
                 samesite="Lax",
             )
+        elif request.META.get("DROP_GUEST_COOKIE") and GUEST_COOKIE in request.COOKIES:
+            response.delete_cookie(GUEST_COOKIE, samesite="Lax")
         return response
 
     return middleware

@@ -1,12 +1,83 @@
-from django.contrib.auth.models import AbstractUser
+from typing import Any, ClassVar
+
+from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models import Q
+from django.db.models.functions import Lower
 from django.utils import timezone
 
-from accounts.names import NAME_LENGTH
+from accounts.names import NAME_LENGTH, USERNAME_LENGTH, name_key, tidy, validate_legible
+
+NAME_TAKEN = "That name is taken. If it is yours, sign in."
+ADDRESS_TAKEN = "Another account has that address."
 
 
-class User(AbstractUser):
-    pass
+class NameKeyField(models.TextField):
+    """Folded in Python, since SQLite and PostgreSQL each have their own idea of letter case."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        setattr(model_instance, self.attname, name_key(model_instance.username))
+        return super().pre_save(model_instance, add)
+
+
+class UserManager(auth.UserManager["User"]):
+    def find(self, login: str) -> "User | None":
+        """By name or address, however it was typed."""
+        key = name_key(login)
+        return (
+            self.filter(name_key=key).first()
+            or self.exclude(email="").alias(address=Lower("email")).filter(address=key).first()
+        )
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        if user := self.find(username or ""):
+            return user
+        raise self.model.DoesNotExist
+
+    def create_superuser(
+        self, username: str, email: str | None = None, password: str | None = None, **fields: Any
+    ) -> "User":
+        # `createsuperuser` reports a ValidationError in one line, and a database's in a traceback.
+        self.model(username=username, email=email or "").validate_constraints()
+        return super().create_superuser(username, email, password, **fields)
+
+
+class User(auth.AbstractUser):
+    username = models.CharField(
+        "name",
+        max_length=USERNAME_LENGTH,
+        unique=True,
+        validators=[validate_legible],
+        error_messages={"unique": NAME_TAKEN},
+    )
+    name_key = NameKeyField(unique=True, editable=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                Lower("email"),
+                condition=~Q(email=""),
+                name="one_user_an_address",
+                violation_error_message=ADDRESS_TAKEN,
+            )
+        ]
+
+    def save(self, **options: Any) -> None:
+        self.email = self.email.lower()  # as allauth looks it up
+        super().save(**options)
+
+    def clean(self) -> None:
+        super().clean()
+        if User.objects.filter(name_key=name_key(self.username)).exclude(pk=self.pk).exists():
+            raise ValidationError(NAME_TAKEN)
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        """Django's NFKC would respell some names, such as Thai ones."""
+        return tidy(username) if isinstance(username, str) else username
 
 
 class Player(models.Model):

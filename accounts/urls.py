@@ -1,3 +1,27 @@
-from django.urls import URLPattern
+"""The pages of allauth that the site uses, under allauth's names, and two of our own."""
 
-urlpatterns: list[URLPattern] = []
+from allauth.account import views as allauth
+from django.urls import path, re_path, reverse_lazy
+
+from accounts import views
+
+urlpatterns = [
+    path("signup/", views.entrance(views.SignupView.as_view()), name="account_signup"),
+    path("login/", views.entrance(allauth.login), name="account_login"),
+    path("logout/", allauth.logout, name="account_logout"),
+    path("inactive/", allauth.account_inactive, name="account_inactive"),
+    path("email/", views.address, name="account_email"),
+    path("delete/", views.delete, name="account_delete"),
+    path(
+        "password/change/",
+        allauth.PasswordChangeView.as_view(success_url=reverse_lazy("profile")),
+        name="account_change_password",
+    ),
+    path("password/reset/", views.PasswordResetView.as_view(), name="account_reset_password"),
+    path("password/reset/done/", allauth.password_reset_done, name="account_reset_password_done"),
+    re_path(
+        r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",
+        views.PasswordResetFromKeyView.as_view(),
+        name="account_reset_password_from_key",
+    ),
+]

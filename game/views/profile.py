@@ -1,3 +1,47 @@
-from django.urls import URLPattern
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 
-urlpatterns: list[URLPattern] = []
+from accounts.identity import find_player
+from game.presenters.history import line
+from game.selectors.export import export
+from game.selectors.ladder import ladder
+from game.selectors.profile import history, ladder_rates, results
+
+MATCHES_A_PAGE = 20
+
+
+@require_safe
+@never_cache
+def profile(request: HttpRequest) -> HttpResponse:
+    player = find_player(request)
+    rungs = ladder(player)
+    page = Paginator(history(player), MATCHES_A_PAGE).get_page(request.GET.get("page"))
+    context = {
+        "rungs": rungs,
+        "rates": ladder_rates(rungs),
+        "results": results(player),
+        "page": page,
+        "lines": [line(match, player) for match in page] if player else [],
+    }
+    return render(request, "game/profile.html", context)
+
+
+@require_safe
+@never_cache
+def download(request: HttpRequest) -> HttpResponse:
+    user = request.user if request.user.is_authenticated else None
+    return JsonResponse(
+        export(user, find_player(request)),
+        json_dumps_params={"ensure_ascii": False},
+        headers={"Content-Disposition": 'attachment; filename="ninety-nine.json"'},
+    )
+
+
+urlpatterns = [
+    path("profile/", profile, name="profile"),
+    path("profile/export/", download, name="export"),
+]

@@ -1,0 +1,29 @@
+from allauth.account.adapter import DefaultAccountAdapter
+from django.conf import settings
+from django.http.request import split_domain_port
+
+from accounts.models import ADDRESS_TAKEN, NAME_TAKEN, User
+from accounts.names import name_key
+
+
+class Adapter(DefaultAccountAdapter):
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_taken": NAME_TAKEN,
+        "username_is_address": "Others can see your name, so it can't have an @.",
+        "email_taken": ADDRESS_TAKEN,
+        "username_password_mismatch": "That name and password don't match.",
+        "email_password_mismatch": "That address and password don't match.",
+        "enter_current_password": "That isn't your password.",
+        "too_many_login_attempts": "Too many wrong passwords from this network. Try again later.",
+    }
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        if "@" in name_key(username):
+            raise self.validation_error("username_is_address")
+        if User.objects.find(username):
+            raise self.validation_error("username_taken")
+        return super().clean_username(username, shallow=True)
+
+    def get_from_email(self) -> str:
+        host, _ = split_domain_port(self.request.get_host())
+        return settings.DEFAULT_FROM_EMAIL or f"Ninety-Nine <noreply@{host}>"

@@ -1,0 +1,7 @@
+"""What accounts tell the game. The first two are sent in a transaction that locks the players."""
+
+from django.dispatch import Signal
+
+merging = Signal()  # guest, account: move what the guest has to the account
+erasing = Signal()  # player: end what they play, and forget their name
+identity_changed = Signal()  # player_id: some browser may no longer be this player

@@ -1,0 +1,36 @@
+"""Telling a player's open sockets to look at their cookies again."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from accounts.models import Player
+from accounts.signals import identity_changed
+
+_waiting: ContextVar[set[int] | None] = ContextVar("waiting", default=None)
+
+
+def recheck(player_id: int) -> None:
+    waiting = _waiting.get()
+    if waiting is None:
+        identity_changed.send(Player, player_id=player_id)
+    else:
+        waiting.add(player_id)
+
+
+def recheck_user(user_id: int) -> None:
+    for player_id in Player.objects.filter(user=user_id).values_list("pk", flat=True):
+        recheck(player_id)
+
+
+@contextmanager
+def after_the_response() -> Iterator[None]:
+    """Told sooner, a socket would find its session still there, or come back on old cookies."""
+    waiting: set[int] = set()
+    token = _waiting.set(waiting)
+    try:
+        yield
+    finally:
+        _waiting.reset(token)
+        for player_id in waiting:
+            recheck(player_id)

@@ -1,0 +1,74 @@
+"""All that the site holds about a player, as data for JSON."""
+
+from typing import Any
+
+from accounts.models import Player, User
+from game.engine import Played
+from game.models import LastRules, Match
+from game.selectors.profile import history
+from game.selectors.reveal import FinishedHand, finished_hands
+
+Json = dict[str, Any]
+
+
+def export(user: User | None, player: Player | None) -> Json:
+    matches = history(player).prefetch_related("hands__plays").iterator(chunk_size=50)
+    last_rules = LastRules.objects.filter(player=player).first() if player else None
+    levels = player.progress.order_by("level").values("level", "tries", "wins") if player else []
+    rooms = player.memberships.select_related("room") if player else []
+    return {
+        "account": user and _account(user),
+        "name_at_tables": player.name if player else "",
+        "levels": list(levels),
+        "last_rules": last_rules and last_rules.stored_rules,
+        "rooms": [{"code": member.room.code, "name": member.name} for member in rooms],
+        "matches": [_match(match, player) for match in matches] if player else [],
+    }
+
+
+def _account(user: User) -> Json:
+    return {
+        "name": user.username,
+        "email": user.email,
+        "joined_at": user.date_joined,
+        "signed_in_at": user.last_login,
+    }
+
+
+def _match(match: Match, player: Player) -> Json:
+    return {
+        "id": match.pk,
+        "kind": match.kind,
+        "level": match.level,
+        "game": match.game,
+        "rules": match.stored_rules,
+        "status": match.status,
+        "created_at": match.created_at,
+        "moved_at": match.moved_at,
+        "hints": match.hints,
+        "seats": [
+            {
+                "seat": seat.number,
+                "name": seat.name,
+                "kind": seat.kind,
+                "yours": seat.player_id == player.pk,
+                "place": seat.place,
+                "resigned": seat.resigned,
+            }
+            for seat in match.seats.all()
+        ],
+        "hands": [_hand(hand) for hand in finished_hands(match)],
+    }
+
+
+def _hand(hand: FinishedHand) -> Json:
+    return {
+        "number": hand.number,
+        "seed": hand.seed,
+        "pack": [card.code for card in hand.pack],
+        "plays": [
+            {"seat": play.seat, "card": play.card.code, "value": play.value, "total": play.total}
+            for moment in hand.moments
+            if isinstance(play := moment.event, Played)
+        ],
+    }

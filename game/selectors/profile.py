@@ -1,0 +1,49 @@
+"""What a player has played, and how it went."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from accounts.models import Player
+from game.models import Match
+from game.selectors.ladder import Rung
+
+
+class Results(NamedTuple):
+    played: int
+    won: int
+    streak: int  # of wins, up to the latest match
+    best_streak: int
+
+
+def history(player: Player | None) -> QuerySet[Match]:
+    """Every match that the player sat at, once each, the last played first."""
+    if not player:
+        return Match.objects.none()
+    sat_at = Match.objects.filter(pk__in=player.seats.values("match"))
+    return sat_at.order_by("-moved_at", "-pk").prefetch_related("seats")
+
+
+def results(player: Player | None) -> Results:
+    """Over the player's tries at a level, and other ended matches that gave them a place."""
+    if not player:
+        return Results(0, 0, 0, 0)
+    seats = (
+        player.seats.filter(Q(place__isnull=False) | Q(match__kind=Match.Kind.LEVEL))
+        .exclude(match__status=Match.Status.OPEN)
+        .exclude(match__kind=Match.Kind.PASS)  # nobody knows which seat was theirs
+        .order_by("match__moved_at", "match_id")
+    )
+    wins = [place == 1 for place in seats.values_list("place", flat=True)]
+    streaks = [sum(run) for _, run in groupby(wins)] or [0]
+    return Results(len(wins), sum(wins), streaks[-1], max(streaks))
+
+
+def ladder_rates(rungs: list[Rung]) -> tuple[float, float] | None:
+    """The player's win rate on the levels, and the careful player's over the same tries."""
+    tries = sum(rung.tries for rung in rungs)
+    if not tries:
+        return None
+    careful_wins = sum(rung.tries * rung.level.careful_wins for rung in rungs)
+    return sum(rung.wins for rung in rungs) / tries, careful_wins / tries

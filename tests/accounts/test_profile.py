@@ -1,0 +1,127 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from accounts.models import Player
+from game.engine import seeded
+from game.engine.presets import STANDARD
+from game.levels import LEVELS
+from game.models import LevelProgress, Match, Play
+from game.selectors.profile import Results
+from game.services import matches, rooms, turns
+from tests.accounts.people import browser_of, new_account
+from tests.live.client import cards_named
+from tests.tables import finish, finish_hand, new_guest, new_room, start_level, step, win_level
+
+
+def profile(player, query=""):
+    return browser_of(player).get(f"/profile/{query}")
+
+
+def play_duels(player, outcomes):
+    """A match in a room for each letter, in which the other resigns (W) or the player does (L)."""
+    room = rooms.create(player, "Al", STANDARD)
+    rooms.join(room.pk, (other := new_guest()), "Bo")
+    for outcome in outcomes:
+        rooms.start(room.pk, player.pk)
+        room.refresh_from_db()
+        turns.resign(room.match_id, (other if outcome == "W" else player).pk)
+
+
+def test_a_visitor_sees_an_empty_profile_and_leaves_no_row(client):
+    assert "None yet." in client.get("/profile/").text
+    assert client.get("/profile/export/").json()["matches"] == []
+    assert not Player.objects.exists()
+
+
+def test_the_win_rate_stands_beside_the_careful_players_at_the_same_tables():
+    guest = new_guest()
+    LevelProgress.objects.create(player=guest, level=1, wins=1, tries=2)
+    LevelProgress.objects.create(player=guest, level=2, wins=2, tries=6)
+    careful = (2 * LEVELS[1].careful_wins + 6 * LEVELS[2].careful_wins) / 8
+    page = profile(guest).text
+    for said in ("1 of 2", "50%", "2 of 6", "33%", "<b>38%</b>", f"<b>{careful:.0%}</b>"):
+        assert said in page
+    assert page.count("Locked") == 3
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "results"),
+    [("L", (1, 0, 0, 0)), ("WWWLWW", (6, 5, 2, 3)), ("LWWL", (4, 2, 0, 2))],
+)
+def test_a_streak_is_wins_in_a_row_and_an_open_match_doesnt_break_it(outcomes, results):
+    play_duels(guest := new_guest(), outcomes)
+    start_level(guest)
+    assert profile(guest).context["results"] == Results(*results)
+
+
+def test_pass_and_play_is_listed_once_and_is_nobodys_own_win():
+    finish(matches.start_own(guest := new_guest(), STANDARD, ["Al", "Bo"], []))
+    context = profile(guest).context
+    (line,) = context["lines"]
+    assert (line.names, line.result, line.won) == (["Al", "Bo"], "Finished", False)
+    assert context["results"] == Results(0, 0, 0, 0)
+
+
+def test_a_row_opens_a_match_in_play_or_the_review_and_marks_a_win_with_hints():
+    won = win_level(guest := new_guest())
+    assert profile(guest).context["lines"][0].result == "Won"
+    Match.objects.filter(pk=won.pk).update(hints=1)
+    turns.resign((resigned := start_level(guest)).pk, guest.pk)
+    playing = start_level(guest)
+    assert [(line.url, line.result) for line in profile(guest).context["lines"][:3]] == [
+        (f"/matches/{playing.pk}/", "In play"),
+        (f"/matches/{resigned.pk}/review/", "Resigned"),
+        (f"/matches/{won.pk}/review/", "Won with hints"),
+    ]
+
+
+def test_a_rooms_match_is_in_everyones_history_with_their_own_place():
+    room, players = new_room("Al", "Bo", "Cy")
+    rooms.start(room.pk, players[0].pk)
+    finish(room.matches.get())
+    lines = [profile(player).context["lines"][0] for player in players]
+    assert {line.result for line in lines} == {"Won", "2nd of 3", "3rd of 3"}
+    assert (lines[0].title, lines[0].names) == ("Room · Standard", ["Bo", "Cy"])
+
+
+def test_the_history_is_paged_and_its_queries_dont_grow():
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            profile(guest)
+        return len(captured)
+
+    play_duels(guest := new_guest(), "W")
+    with_one = queries()
+    play_duels(guest, "L" * 21)
+    assert queries() == with_one
+    pages = {query: profile(guest, f"?page={query}").context["lines"] for query in "129x"}
+    assert len({line.url for line in pages["1"] + pages["2"]}) == 22
+    assert [line.result for line in pages["2"]] == ["Resigned", "Won"]
+    assert (pages["9"], pages["x"]) == (pages["2"], pages["1"])
+
+
+def test_the_download_holds_the_account_its_levels_and_every_play_and_nobody_elses():
+    finish(start_level(new_account("Other", email="other@example.org")))
+    match = finish(start_level(account := new_account(email="zoe@example.org"))).match
+    response = browser_of(account).get("/profile/export/")
+    assert "attachment" in response["Content-Disposition"]
+    data = response.json()
+    assert (data["account"]["name"], data["account"]["email"]) == ("Zoë", "zoe@example.org")
+    assert data["levels"] == [{"level": 1, "tries": 1, "wins": int(match.person_won)}]
+    (exported,) = data["matches"]
+    assert [seat["yours"] for seat in exported["seats"]] == [True, False, False]
+    plays = [(play["seat"], play["value"]) for hand in exported["hands"] for play in hand["plays"]]
+    assert plays == list(Play.objects.filter(hand__match=match).values_list("seat", "value"))
+    first = exported["hands"][0]
+    assert first["pack"] == [card.code for card in seeded(first["seed"])(STANDARD.cards(3), 0)]
+    assert account.user.password not in response.text
+
+
+def test_the_download_holds_nothing_of_a_hand_in_play():
+    step(match := start_level(guest := new_guest()))
+    assert not cards_named(browser_of(guest).get("/profile/export/").text)
+    finish_hand(match)
+    step(match)
+    text = browser_of(guest).get("/profile/export/").text
+    assert [hand.seed in text for hand in match.hands.all()] == [True, False]

@@ -1,0 +1,110 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from game.selectors.record import load
+from game.services import turns
+from tests.accounts.people import PASSWORD, browser_of, cookies_of, new_account
+from tests.live.browser.playing import DESKTOP, SMALL_PHONE, cards, play_card, settled, version
+from tests.tables import new_guest, start_level, win_level
+
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+SMALL_TARGETS = """all => all
+    .filter(target => getComputedStyle(target).display !== "inline")
+    .map(target => [target.outerHTML, (target.closest("label") ?? target).getBoundingClientRect()])
+    .filter(([, box]) => box.width < 44 || box.height < 44)"""
+
+
+@pytest.fixture
+def account(server):
+    """Signed in, with the browser's cookies in `.cookies`."""
+    player = new_account("Zoë")
+    player.cookies = cookies_of(browser_of(player))
+    return player
+
+
+def type_in(page, first_field, *answers):
+    """By keyboard alone, from that field on."""
+    page.focus(f"[name={first_field}]")
+    for number, answer in enumerate(answers):
+        if number:
+            page.keyboard.press("Tab")
+        page.keyboard.insert_text(answer)
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+
+
+def assert_usable(page):
+    found = Axe().run(page, options=WCAG)
+    assert not found.violations_count, found.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+    assert not page.eval_on_selector_all("a, button, input:not([type=hidden])", SMALL_TARGETS)
+
+
+def test_a_guest_wins_signs_up_in_mid_hand_and_goes_on_at_a_desktop(visit):
+    phone = visit(win_level(guest := new_guest()), guest)
+    expect(phone.locator(".offer a")).to_have_text("Make an account")
+    signing_up = phone.context.new_page()
+    signing_up.goto(phone.get_attribute(".offer a", "href"))
+    phone.click("[data-action=next-level]")
+    phone.wait_for_selector("#table[data-phase=turn]")
+    play_card(phone)
+    assert settled(phone) == "turn"
+
+    type_in(signing_up, "username", "प्रिया Rao", PASSWORD, PASSWORD)
+    expect(signing_up.locator(".note")).to_have_text("You are signed in as प्रिया Rao.")
+    before = version(phone), cards(phone)
+
+    desktop = visit("/", size=DESKTOP)
+    desktop.get_by_role("link", name="Sign in").click()
+    type_in(desktop, "login", " प्रिया  RAO ", PASSWORD)
+    desktop.click("[data-action=play]")
+    assert settled(desktop) == "turn"
+    assert (desktop.url, version(desktop), cards(desktop)) == (phone.url, *before)
+    play_card(desktop)
+    expect(phone.locator("#table")).not_to_have_attribute("data-version", str(before[0]))
+
+
+def test_signing_out_stops_an_open_table_and_leaves_nothing_in_a_tab_or_the_history(visit, account):
+    match = start_level(account)
+    table = visit(match, account)
+    play_card(table)  # so its socket is open
+    other_tab, page = table.context.new_page(), table.context.new_page()
+    other_tab.goto("/profile/")
+    page.goto("/profile/")
+    page.click(".brand")
+    page.get_by_role("button", name="Sign out").click()
+    expect(page.locator(".note")).to_have_text("You are signed out.")
+
+    # Sooner than the socket's own look at its cookies, every half minute.
+    expect(table.get_by_text("This isn't your table")).to_be_visible(timeout=20_000)
+    while "/profile/" not in page.url:
+        page.go_back()
+    for tab in (other_tab, page):
+        expect(tab.get_by_role("link", name="Sign in")).to_be_visible()
+        assert "Zoë" not in tab.content()
+    assert {cookie["name"] for cookie in page.context.cookies()} == {"csrftoken"}
+    assert load(match.pk).match.is_open
+
+
+def test_the_pages_for_signing_up_and_in_are_usable_on_a_small_phone(visit):
+    page = visit("/accounts/signup/", size=SMALL_PHONE)
+    type_in(page, "username", "Zoë", "short", "other")
+    expect(page.locator("[name=password1]")).to_be_focused()
+    assert_usable(page)
+    for path in ("login/", "password/reset/", "password/reset/done/", "password/reset/key/0-x/"):
+        page.goto(f"/accounts/{path}")
+        assert_usable(page)
+
+
+def test_the_profile_and_the_accounts_pages_are_usable_on_a_small_phone(visit, account):
+    win_level(account)
+    for _ in range(20):
+        turns.resign(start_level(account, 2).pk, account.pk)
+    page = visit("/profile/", account, size=SMALL_PHONE)
+    assert_usable(page)
+    for path in ("password/change/", "email/", "delete/"):
+        page.goto(f"/accounts/{path}")
+        assert_usable(page)
+    type_in(page, "password", PASSWORD)
+    expect(page.locator(".note")).to_have_text("Your account is deleted.")
