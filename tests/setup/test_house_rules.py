@@ -60,13 +60,10 @@ def test_every_setting_reaches_the_match_and_starts_the_next_form(send, form_at)
     assert played() == STANDARD
 
 
-@pytest.mark.parametrize(
-    ("typed", "amount"),
-    [("+10", 10), ("−10", -10), (" – 10\xa0", -10), ("＋１０", 10), ("－７", -7), ("+ 3", 3)],
-)
-def test_an_amount_is_read_as_people_type_it(send, typed, amount):
-    send(SOLO, {"2-amount": typed})
-    assert played().effect["2"] == add(amount)
+def test_amounts_are_read_as_people_type_them(send):
+    typed = {"2": "+10", "5": "−10", "6": " – 2\xa0", "7": "＋１２", "8": "－７", "J": "+ 30"}
+    send(SOLO, {f"{rank}-amount": amount for rank, amount in typed.items()})
+    assert [played().effect[rank] for rank in typed] == [add(n) for n in (10, -10, -2, 12, -7, 30)]
 
 
 @pytest.mark.parametrize(

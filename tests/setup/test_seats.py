@@ -64,7 +64,7 @@ def test_pass_and_play_seats_the_named_people_and_then_the_bots(send):
     ],
 )
 def test_a_table_that_cannot_be_seated_says_why(send, path, changes, field, words):
-    response = send(path, changes)
+    response = send(f"{path}?game=party", changes)
     assert (response.form.invalid, response.form.focused) == ([field], field)
     assert words in response.text
     assert not Match.objects.exists()
