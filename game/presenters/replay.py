@@ -3,16 +3,49 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.engine import Lost, Played, seat_view
-from game.models import Seat
+from django.contrib.humanize.templatetags.humanize import ordinal
+
+from game.engine import Lost, Played, seat_view, seed_hash
+from game.models import Match, Seat
 from game.presenters.story import sentence
-from game.presenters.table import face
-from game.presenters.words import Names, card_name
+from game.presenters.table import face, theme
+from game.presenters.words import Names, card_name, listed
 from game.selectors.record import Moment
 from game.selectors.reveal import FinishedHand
+from game.selectors.reviews import Study
 
 
-def players(hand: FinishedHand, seats: Sequence[Seat], names: Names) -> list[dict[str, Any]]:
+def replay(study: Study) -> dict[str, Any]:
+    match, seats, hand, names = study.match, study.seats, study.shown.hand, names_in(study)
+    return {
+        "result": _result(match, seats, names),
+        "theme": theme(match.rules, match.level),
+        "people": [(seat.number, names.subject(seat.number)) for seat in seats if seat.player_id],
+        "players": _players(hand, seats, names),
+        "script": _script(hand, names),
+        "seed": hand.seed,
+        "seed_hash": seed_hash(hand.seed),
+        "pack": [card.label for card in hand.pack],
+    }
+
+
+def names_in(study: Study) -> Names:
+    return Names([str(seat) for seat in study.seats], study.own[0] if len(study.own) == 1 else None)
+
+
+def _result(match: Match, seats: Sequence[Seat], names: Names) -> str:
+    if match.is_open:
+        return "still being played"
+    if winners := [names.subject(seat.number) for seat in seats if seat.won]:
+        return f"{listed(winners)} won"
+    out = [seat for seat in seats if seat.player_id and seat.place]
+    if len(out) == 1:
+        who, seat = names.subject(out[0].number), out[0]
+        return f"{who} resigned" if seat.resigned else f"{who} came {ordinal(seat.place)}"
+    return "no winner"
+
+
+def _players(hand: FinishedHand, seats: Sequence[Seat], names: Names) -> list[dict[str, Any]]:
     """Those who were dealt in, with their cards."""
     dealt = hand.moments[0].state.hand
     return [
@@ -28,7 +61,7 @@ def players(hand: FinishedHand, seats: Sequence[Seat], names: Names) -> list[dic
     ]
 
 
-def script(hand: FinishedHand, names: Names) -> dict[str, Any]:
+def _script(hand: FinishedHand, names: Names) -> dict[str, Any]:
     """What the page needs to step through the hand."""
     befores = [hand.moments[0], *hand.moments]
     return {

@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from django.contrib.humanize.templatetags.humanize import ordinal
-
 from game.bots.options import essence, safe_options
 from game.bots.risk import Risk
 from game.engine import Card, Lost, SeatView
-from game.models import Match, Seat
 from game.presenters.chart import Chart, chart
-from game.presenters.hint import manner, percent, play_name
+from game.presenters.hint import manner, percent, play_name, stake
+from game.presenters.replay import names_in
 from game.presenters.why import why
-from game.presenters.words import Names, counted, listed
-from game.selectors.reviews import ReviewedHand, Verdict
+from game.presenters.words import Names, counted
+from game.selectors.reviews import CHOICES_A_HAND, ReviewedHand, Study, Verdict
 
 COSTLIEST = 3
 
@@ -63,32 +61,25 @@ class Tile(NamedTuple):
     mistakes: int
 
 
-def coaching(
-    hands: Sequence[ReviewedHand], shown: ReviewedHand, seat: int, names: Names
-) -> dict[str, Any]:
+def coaching(study: Study) -> dict[str, Any]:
+    hands, shown, seat, names = study.hands, study.shown, study.seat, names_in(study)
     verdicts = shown.verdicts or []
     return {
+        "match": study.match,
+        "number": shown.hand.number,
+        "seat": seat,
+        "rules": study.match.rules,
+        "whose": "Your" if seat == names.you else f"{names.subject(seat)}’s",
+        "stake": stake(study.match.rules),
         "done": sum(hand.verdicts is not None for hand in hands),
         "ready": shown.verdicts is not None,
-        "cut_short": shown.cut_short,
+        "only_last": CHOICES_A_HAND if shown.cut_short else None,
         "chart": chart(shown, seat),
         "notes": [_note(verdict, names) for verdict in verdicts],
         "of_hand": _summary(verdicts, names),
         "of_match": _summary([each for hand in hands for each in hand.verdicts or []], names),
         "tiles": [_tile(hand, seat, names) for hand in hands],
     }
-
-
-def result(match: Match, seats: Sequence[Seat], names: Names) -> str:
-    if match.is_open:
-        return "still being played"
-    if winners := [names.subject(seat.number) for seat in seats if seat.won]:
-        return f"{listed(winners)} won"
-    out = [seat for seat in seats if seat.player_id and seat.place]
-    if len(out) == 1:
-        who, seat = names.subject(out[0].number), out[0]
-        return f"{who} resigned" if seat.resigned else f"{who} came {ordinal(seat.place)}"
-    return "no winner"
 
 
 def _summary(verdicts: Sequence[Verdict], names: Names) -> Summary:

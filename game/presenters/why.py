@@ -73,6 +73,8 @@ def _squeezes(view: SeatView, names: Names, ours: Sequel, theirs: Sequel) -> str
             return f"{left}, and {names.object(ours.next)} {spent}."
         if gone := _lifelines_gone(view):
             return f"{left}, and {gone}."
+        if held := _lifelines(view, ours.kept):
+            return f"{left}, and you still have {_number(held)} in hand."
     elif spent := _just_spent(view, ours.next):
         return f"{left}, where fewer cards fit, and {names.object(ours.next)} {spent}."
     unseen = view.unseen().total()
@@ -160,11 +162,29 @@ def _plays_for_time(view: SeatView, names: Names, ours: Sequel, theirs: Sequel) 
     )
 
 
+def _keeps_the_jump(view: SeatView, names: Names, ours: Sequel, theirs: Sequel) -> str | None:
+    shed, kept = (view.rules.effect[each.card.rank].to_limit for each in (ours, theirs))
+    if shed or not kept:
+        return None
+    return (
+        f"It keeps your {_rank(theirs.card)}, which can jump to {view.rules.limit} from any total."
+    )
+
+
 def _keeps_a_say(view: SeatView, names: Names, ours: Sequel, theirs: Sequel) -> str | None:
     shed, kept = (view.rules.effect[each.card.rank].action for each in (ours, theirs))
     if shed is not Action.NONE or kept is Action.NONE or len(view.players) == 2:
         return None
     return f"It keeps your {_rank(theirs.card)}, which lets you change who plays next."
+
+
+def _picks_the_seat(view: SeatView, names: Names, ours: Sequel, theirs: Sequel) -> str | None:
+    if view.seat in (ours.next, theirs.next) or ours.next == theirs.next:
+        return None
+    return (
+        f"It makes {names.object(ours.next)} next rather than {names.object(theirs.next)}, "
+        "which went better when the unseen cards were played out."
+    )
 
 
 REASONS = (
@@ -178,7 +198,9 @@ REASONS = (
     _draws_again,
     _keeps_a_way_down,
     _plays_for_time,
+    _keeps_the_jump,
     _keeps_a_say,
+    _picks_the_seat,
 )
 
 
@@ -214,7 +236,8 @@ def _lifelines_gone(view: SeatView) -> str | None:
     gone, every = _lifelines(view, view.pile()), _lifelines(view, view.rules.cards(len(view.kinds)))
     if gone < max(2, every / 4):
         return None
-    return f"{_number(gone)} of the {_number(every)} lifelines are gone"
+    count = _number if every < len(NUMBERS) else str
+    return f"{count(gone)} of the {count(every)} lifelines are gone"
 
 
 def _plays_of(view: SeatView, seat: int) -> list[Played]:

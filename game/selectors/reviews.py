@@ -9,7 +9,7 @@ from accounts.models import Player
 from game import engine
 from game.bots.risk import Risk, risk_of
 from game.engine import Played, SeatView, seat_view
-from game.models import Hand, Match, Member, Play, Review
+from game.models import Hand, Match, Member, Play, Review, Seat
 from game.selectors.reveal import FinishedHand, finished_hands
 
 CHOICES_A_HAND = 200  # the last ones: under house rules a hand can run to thousands
@@ -43,6 +43,31 @@ class ReviewedHand(NamedTuple):
     hand: FinishedHand
     verdicts: list[Verdict] | None  # of one seat; None until they are worked out
     cut_short: bool = False
+
+
+class Study(NamedTuple):
+    """A match's finished hands from one seat, with one of them on show."""
+
+    match: Match
+    seats: list[Seat]
+    own: list[int]  # the reader's seats
+    seat: int
+    hands: list[ReviewedHand]
+    shown: ReviewedHand
+
+
+def find_study(
+    match: Match, number: int | None, seat: int | None, player_id: int | None
+) -> Study | None:
+    """By default of the latest hand, from the reader's seat or else the first person's."""
+    finished, seats = finished_hands(match), list(match.seats.all())
+    people = [each.number for each in seats if each.player_id]
+    own = [each for each in people if seats[each].player_id == player_id]
+    if seat is None or seat not in people:
+        seat = [*own, *people, 0][0]
+    hands = reviewed(match, finished, seat)
+    asked = [each for each in hands if number in (None, each.hand.number)]
+    return Study(match, seats, own, seat, hands, asked[-1]) if asked else None
 
 
 def may_review(match: Match, player: Player) -> bool:

@@ -10,7 +10,7 @@ from game.bots.risk import Risk, risks
 from game.engine import SeatView
 from game.models import Hint, Match
 from game.selectors.record import Sight, load
-from game.services import Refused, Stale, outbox
+from game.services import Refused, outbox
 
 
 class Advice(NamedTuple):
@@ -23,9 +23,9 @@ def ask(match_id: int, version: int, player_id: int) -> None:
     record = load(match_id)
     if record.match.kind not in (Match.Kind.LEVEL, Match.Kind.SOLO):
         raise Refused("Hints are only for matches against bots.")
-    if record.match.version != version:
-        raise Stale
-    if not record.on_turn or record.on_turn.player_id != player_id:
+    # An old version is a table that is still showing the bots' plays.
+    seat = record.on_turn if record.match.version == version else None
+    if not seat or seat.player_id != player_id:
         raise Refused("Ask for a hint on your turn.")
     outbox.queue("game.tasks.hint", match_id, version)
 

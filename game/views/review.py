@@ -1,6 +1,6 @@
 """A match's review, for those at its table, and its replay, for anyone with the link."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
@@ -10,15 +10,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.identity import find_player
-from game.engine import Pack, seed_hash
-from game.models import Match, Seat
-from game.presenters import replay
-from game.presenters.hint import stake
-from game.presenters.review import coaching, result
-from game.presenters.table import theme
-from game.presenters.words import Names
-from game.selectors.reveal import FinishedHand, finished_hands
-from game.selectors.reviews import CHOICES_A_HAND, count_done, may_review, reviewed
+from game.models import Match
+from game.presenters.replay import replay
+from game.presenters.review import coaching
+from game.selectors.reviews import Study, count_done, find_study, may_review
 from game.services import Refused, reviews
 from game.views import refusal
 
@@ -34,16 +29,6 @@ class Query(forms.Form):
     done = forms.IntegerField(required=False)  # how many hands' risks the page already has
 
 
-class Study(NamedTuple):
-    """One hand of a match, from one person's seat."""
-
-    match: Match
-    hands: list[FinishedHand]
-    hand: FinishedHand
-    seat: Seat
-    own: list[Seat]  # the reader's
-
-
 @require_safe
 @never_cache
 def review(request: HttpRequest, match_id: int) -> HttpResponse:
@@ -52,21 +37,22 @@ def review(request: HttpRequest, match_id: int) -> HttpResponse:
     if not player or not match or not may_review(match, player):
         return refusal(request, NOT_YOURS)
     back = (match.room or match).get_absolute_url()
+    polling = "HX-Request" in request.headers
     try:
         query = _query(request)
-        if request.headers.get("HX-Request") and query["done"] == count_done(match):
+        if polling and query["done"] == count_done(match):
             reviews.carry_on(match.pk)
             return HttpResponse(status=204)
         study = _study(match, query, player.pk)
     except Refused as reason:
         return render(request, "review/missing.html", {"reason": reason, "back": back}, status=404)
-    reviews.ask(match.pk, [hand.id for hand in (study.hand, *study.hands)])
-    context = _context(study) | {"back": back, "whole": query["hand"] is None}
-    if request.headers.get("HX-Request"):
+    reviews.ask(match.pk, [each.hand.id for each in (study.shown, *study.hands)])
+    context = coaching(study) | {"back": back, "whole": query["hand"] is None}
+    if polling:
         return render(request, "review/coach.html", context)
     if study.own and not match.is_open:
         context["link"] = request.build_absolute_uri(reverse("replay", args=[match.share_key]))
-    return render(request, "review/page.html", context | _replay(study))
+    return render(request, "review/page.html", context | replay(study))
 
 
 @require_safe
@@ -81,7 +67,7 @@ def shared(request: HttpRequest, key: str) -> HttpResponse:
         study = _study(match, query, None)
     except Refused as reason:
         return render(request, "review/missing.html", {"reason": reason}, status=404)
-    context = _context(study) | _replay(study) | {"shared": True, "whole": query["hand"] is None}
+    context = coaching(study) | replay(study) | {"shared": True, "whole": query["hand"] is None}
     return render(request, "review/page.html", context)
 
 
@@ -93,49 +79,9 @@ def _query(request: HttpRequest) -> dict[str, Any]:
 
 
 def _study(match: Match, query: dict[str, Any], player_id: int | None) -> Study:
-    hands = finished_hands(match)
-    asked = [hand for hand in hands if query["hand"] in (None, hand.number)]
-    if not asked:
-        raise Refused("There is no such finished hand. A review opens once its hand is over.")
-    people = [seat for seat in match.seats.all() if seat.player_id]
-    own = [seat for seat in people if seat.player_id == player_id]
-    chosen = [seat for seat in people if seat.number == query["seat"]]
-    return Study(match, hands, asked[-1], [*chosen, *own, *people, *match.seats.all()][0], own)
-
-
-def _names(study: Study) -> Names:
-    you = study.own[0].number if len(study.own) == 1 else None
-    return Names([str(seat) for seat in study.match.seats.all()], you)
-
-
-def _context(study: Study) -> dict[str, Any]:
-    match, seat, names = study.match, study.seat.number, _names(study)
-    hands = reviewed(match, study.hands, seat)
-    shown = next(each for each in hands if each.hand is study.hand)
-    return coaching(hands, shown, seat, names) | {
-        "match": match,
-        "number": study.hand.number,
-        "seat": seat,
-        "whose": "Your" if seat == names.you else f"{names.subject(seat)}’s",
-        "stake": stake(match.rules),
-        "most_judged": CHOICES_A_HAND,
-        "sprite": "art/party.svg" if match.rules.pack is Pack.PARTY else "art/cards.svg",
-    }
-
-
-def _replay(study: Study) -> dict[str, Any]:
-    match, hand, names = study.match, study.hand, _names(study)
-    seats = list(match.seats.all())
-    return {
-        "result": result(match, seats, names),
-        "theme": theme(match.rules, match.level),
-        "people": [(seat.number, names.subject(seat.number)) for seat in seats if seat.player_id],
-        "players": replay.players(hand, seats, names),
-        "script": replay.script(hand, names),
-        "seed": hand.seed,
-        "seed_hash": seed_hash(hand.seed),
-        "pack": [card.label for card in hand.pack],
-    }
+    if found := find_study(match, query["hand"], query["seat"], player_id):
+        return found
+    raise Refused("There is no such finished hand. A review opens once its hand is over.")
 
 
 urlpatterns = [

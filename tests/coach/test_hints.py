@@ -83,7 +83,7 @@ def test_a_hint_is_only_for_the_player_on_turn_at_the_present_table(broker, play
     over = finish_hand(match).match
     with pytest.raises(Refused, match="on your turn"):
         hints.ask(match.pk, over.version, player.pk)
-    with pytest.raises(Refused, match="moved on"):
+    with pytest.raises(Refused, match="on your turn"):
         hints.ask(match.pk, match.version, player.pk)
     assert not broker.queued
 

@@ -81,7 +81,7 @@ def test_the_review_gives_the_seed_its_hash_and_the_pack(guest):
 
 
 def test_a_hand_still_being_played_is_in_no_review_or_replay(guest):
-    match = start_level(guest)
+    match = matches.start_own(guest, STANDARD, ["Ann", "Bo"], [])
     assert get(guest, match).status_code == 404
     finish_hand(match)
     live_seed = step(match).hand.seed
@@ -176,6 +176,7 @@ def test_a_lost_task_is_queued_again_and_a_twice_delivered_one_does_nothing(brok
 def test_only_the_end_of_a_very_long_hand_is_judged(broker, guest, monkeypatch):
     monkeypatch.setattr(selectors, "CHOICES_A_HAND", 1)
     match = matches.start_own(guest, STANDARD, ["Ann", "Bo"], [])
+    deal_ranks(match, "2")  # so that both get to play
     finish_hand(match)
     last = StoredPlay.objects.last()
     get(guest, match)

@@ -96,6 +96,13 @@ CLAIMS = {
     ),
     r"that is your only lifeline": lambda f: f.lifelines(f.cards) == 1,
     r"sheds a card that is no use above (\d+)": lambda f, top: int(top) == f.ceiling(f.played),
+    r"you still have (\w+) in hand": lambda f, held: number(held) == f.lifelines(f.kept),
+    r"It keeps your (.+?), which can jump to (\d+) from any total": lambda f, card, limit: (
+        f.saves(card) and f.rules.effect[f.spared.rank].to_limit and int(limit) == f.rules.limit
+    ),
+    r"It makes (\w+) next rather than (\w+), which went better when the unseen .* out": (
+        lambda f, one, other: SEATS[f.after.turn] == one != other == SEATS[f.other.turn]
+    ),
     r"It leaves (\w+) on (\d+)": Facts.hands_over,
     r"where only a lifeline fits": lambda f: (
         f.fitting(f.rules.cards(2), f.after.total) == f.fitting(f.rules.cards(2), f.rules.limit)
