@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from game.views import home, rooms, table
+from game.views import home, rooms, table, web
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -14,4 +14,7 @@ urlpatterns = [
     path("rooms/", rooms.find, name="find-room"),
     path("rooms/<str:code>/", rooms.room, name="room"),
     path("rooms/<str:code>/leave/", rooms.leave, name="leave-room"),
+    path("manifest.webmanifest", web.manifest, name="manifest"),
+    path("sitemap.xml", web.sitemap, name="sitemap"),
+    path("robots.txt", web.robots),
 ]
