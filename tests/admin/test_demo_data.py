@@ -1,0 +1,85 @@
+from datetime import timedelta
+from io import StringIO
+from random import Random
+
+import pytest
+from django.apps import apps
+from django.core.management import CommandError, call_command
+from django.utils import timezone
+
+from accounts.models import Player, User
+from game.engine import Played
+from game.models import Match, Play, Room
+from game.selectors.record import load
+from game.selectors.reveal import finished_hands
+from game.services import demo
+from tests.tables import finish_hand, new_room, start_level
+
+pytestmark = pytest.mark.django_db
+SEED = 31  # brings two accounts and a room, whatever the cards
+EXPERT_SEED = 43  # brings a level match that is soon given up
+
+
+def demo_data(*arguments):
+    said = StringIO()
+    call_command("demo_data", *arguments, verbosity=0, stdout=said)
+    return said.getvalue()
+
+
+def everything():
+    models = (m for app in ("accounts", "game") for m in apps.get_app_config(app).get_models())
+    return {model: list(model.objects.order_by("pk").values()) for model in models}
+
+
+def test_demo_matches_replay_to_their_summaries_and_tell_nobody(django_capture_on_commit_callbacks):
+    with django_capture_on_commit_callbacks() as sent:
+        list(demo.fill(8, Random(SEED)))
+    assert not sent
+    assert len(set(Match.objects.values_list("kind"))) > 1
+    assert len({match.created_at.date() for match in Match.objects.all()}) > 2
+    for match in Match.objects.all():
+        assert match.demo
+        assert not match.is_open
+        assert timezone.now() - timedelta(61) < match.created_at < match.moved_at < timezone.now()
+        assert load(match.pk).moments[-1].version == match.version
+        ended = [hand.moments[-1].state.hand for hand in finished_hands(match)]
+        events = [event for hand in ended if hand.over for event in hand.log]
+        assert match.hand_count == sum(hand.over for hand in ended)
+        assert match.card_count == sum(isinstance(event, Played) for event in events)
+
+
+def test_removing_takes_the_demo_away_and_nothing_else(monkeypatch):
+    monkeypatch.setattr(demo, "REMOVED_AT_ONCE", 2)
+    _, (host, _) = new_room("Ann", "Bob")
+    finish_hand(start_level(host))
+    Player.objects.create(user=User.objects.create_user("demo-Zoë-12"))
+    before = everything()
+    list(demo.fill(4, Random(SEED)))
+    assert Room.objects.count() > 1
+    assert User.objects.count() > 1
+    assert demo_data("--matches", "1") == "Added 1 demo match.\n"
+    assert demo_data("--remove") == "Removed 5 demo matches.\n"
+    assert everything() == before
+
+
+def test_a_demo_account_that_someone_has_signed_in_to_stays():
+    list(demo.fill(2, Random(SEED)))
+    taken_over = User.objects.first()
+    User.objects.filter(pk=taken_over.pk).update(last_login=timezone.now())
+    demo_data("--remove")
+    assert Player.objects.get().user == taken_over
+
+
+def test_demo_experts_really_search():
+    *_, match = demo.fill(1, Random(EXPERT_SEED), from_level=6)
+    timed = Play.objects.exclude(think_ms=None)
+    assert sum(match.thinking.values()) == timed.count() > 0
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [[], ["--matches=0"], ["--matches=-1"], ["--matches=x"], ["--matches=1", "--remove"]],
+)
+def test_bad_arguments_are_refused(arguments):
+    with pytest.raises(CommandError, match="--matches"):
+        demo_data(*arguments)
