@@ -1,7 +1,13 @@
 from django.contrib import admin
+from django.urls import URLPattern, URLResolver, path
+
+from game.admin.stats.page import stats_page
 
 
 class AdminSite(admin.AdminSite):
     site_header = "Ninety-Nine admin"
     site_title = "Ninety-Nine admin"
     index_title = "Overview"
+
+    def get_urls(self) -> list[URLResolver | URLPattern]:
+        return [path("stats/", self.admin_view(stats_page), name="stats"), *super().get_urls()]

@@ -1,0 +1,126 @@
+from collections.abc import Iterable
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.core.exceptions import PermissionDenied
+from django.db.models import Prefetch, Q, QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http.response import HttpResponseBase
+from django.urls import URLPattern, path
+
+from game.admin.base import RecordAdmin, link, name_at, seats_named
+from game.admin.export import csv_response
+from game.admin.story import story
+from game.levels import LEVELS
+from game.models import Match, Room, Seat
+from game.models.room import plain_code
+from game.selectors.stats import outcome
+
+OUTCOMES = dict(Match.Status.choices) | {Match.Status.OPEN.value: "In play"}
+
+
+class OutcomeFilter(admin.SimpleListFilter):
+    title = parameter_name = "outcome"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Iterable[tuple[str, Any]]:
+        return OUTCOMES.items()
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if self.value() and self.value() not in OUTCOMES:
+            raise IncorrectLookupParameters
+        return queryset.filter(outcome=self.value()) if self.value() else queryset
+
+
+@admin.register(Match)
+class MatchAdmin(RecordAdmin):
+    list_display = ["number", "created_at", "table", "people", "outcome", "winner", "hand_count"]
+    list_filter = [
+        OutcomeFilter,
+        *("created_at", "kind", "level", "game", "person_won", "guest", "demo"),
+    ]
+    linked_by = ("room", "seats__player")
+    search_help_text = "A person's name, a match's number or a room's code."
+    fields = [
+        *("table", "room", "outcome", "winner", "created_at", "moved_at"),
+        *("hand_count", "card_count", "hints", "fallbacks", "guest", "demo"),
+    ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        seats = Prefetch("seats", Seat.objects.select_related("player__user"))
+        return super().get_queryset(request).annotate(outcome=outcome()).prefetch_related(seats)
+
+    def named(self, term: str) -> Q:
+        rooms = Room.objects.filter(code=plain_code(term))
+        return Q(pk__in=seats_named(term).values("match")) | Q(room__in=rooms)
+
+    def get_urls(self) -> list[URLPattern]:
+        export = self.admin_site.admin_view(self.export)
+        return [path("export/", export, name="game_match_export"), *super().get_urls()]
+
+    def export(self, request: HttpRequest) -> HttpResponseBase:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        try:
+            return csv_response(request, self.get_changelist_instance(request).queryset)
+        except IncorrectLookupParameters:
+            return HttpResponseBadRequest("The list of matches has no such filter.")
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        match = context["original"]
+        context |= {
+            "title": f"{match}: {self.table(match)}",
+            "subtitle": None,
+            "seats": [
+                (link(seat.player, name_at(seat)) if seat.player else seat.name, seat)
+                for seat in match.seats.all()
+            ],
+            "story": story(match),
+        }
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    @admin.display(description="match", ordering="pk")
+    def number(self, match: Match) -> str:
+        return f"#{match.pk}{' (demo)' if match.demo else ''}"
+
+    @admin.display(ordering="level")
+    def table(self, match: Match) -> str:
+        if match.level:
+            return f"Level {match.level}, {LEVELS[match.level].name}"
+        return f"{match.get_kind_display()}, {match.game}"
+
+    def people(self, match: Match) -> str:
+        return ", ".join(name_at(seat) for seat in match.seats.all() if seat.player_id)
+
+    @admin.display(ordering="outcome")
+    def outcome(self, match: Any) -> str:
+        return str(OUTCOMES[match.outcome])
+
+    def winner(self, match: Match) -> str:
+        seats = match.seats.all()
+        # Once the last person is out, the bots don't play on to find a winner.
+        if not match.is_open and all(seat.place and not seat.won for seat in seats if not seat.bot):
+            return "The bots"
+        return ", ".join(name_at(seat) for seat in seats if seat.won)
+
+
+@admin.register(Seat)
+class SeatAdmin(RecordAdmin):
+    list_display = ["who", "match", "number", "bot", "place"]
+    list_filter = ["bot", "stand_in"]
+    list_select_related = ["match", "player__user"]
+    search_fields = ["match__pk"]
+    search_help_text = "A person's name or a match's number."
+    fields = ["match", "number", "name", "player", "bot", "stand_in", "resigned", "place"]
+
+    def named(self, term: str) -> Q:
+        return Q(pk__in=seats_named(term))
+
+    def who(self, seat: Seat) -> str:
+        return name_at(seat)
+
+    @admin.display(boolean=True)
+    def resigned(self, seat: Seat) -> bool:
+        return seat.resigned

@@ -1,0 +1,37 @@
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+
+from game.admin.base import RecordAdmin, RecordInline, containing, list_link
+from game.engine.presets import name_of
+from game.models import Match, Member, Room
+from game.models.room import plain_code
+
+
+class MemberInline(RecordInline):
+    model = Member
+    fields = ["name", "player", "bot", "chair", "removed"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Member]:
+        return super().get_queryset(request).select_related("player__user")
+
+
+@admin.register(Room)
+class RoomAdmin(RecordAdmin):
+    list_display = ["__str__", "game", "host", "created_at", "closed"]
+    list_filter = ["closed", "created_at"]
+    list_select_related = ["host"]
+    search_help_text = "A room's code or a member's name."
+    fields = ["game", "host", "pace", "clock", "match", "its_matches", "created_at", "closed"]
+    inlines = [MemberInline]
+
+    def named(self, term: str) -> Q:
+        members = Member.objects.filter(containing(term, "name"))
+        return Q(pk__in=members.values("room")) | Q(code=plain_code(term))
+
+    def game(self, room: Room) -> str:
+        return name_of(room.rules)
+
+    @admin.display(description="matches")
+    def its_matches(self, room: Room) -> str:
+        return list_link(Match, "This room's matches", room=room.pk)

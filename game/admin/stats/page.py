@@ -1,0 +1,67 @@
+from datetime import date, timedelta
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.utils import timezone
+
+from game.admin.stats import panels
+from game.models.match import ABANDONED_AFTER
+from game.selectors import stats
+from game.selectors.stats import Period
+
+USUAL_DAYS = 30
+YEARS = range(2000, 2101)
+
+
+class DayField(forms.DateField):
+    widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
+
+    def validate(self, value: date | None) -> None:
+        super().validate(value)
+        if value and value.year not in YEARS:
+            raise forms.ValidationError(f"Choose a year from {YEARS[0]} to {YEARS[-1]}.")
+
+
+class RangeForm(forms.Form):
+    start = DayField(label="From", required=False)
+    end = DayField(label="To", required=False)
+    demo = forms.ChoiceField(
+        label="Demo matches", choices=[("yes", "Include"), ("no", "Leave out")], required=False
+    )
+
+    def clean(self) -> dict[str, Any]:
+        asked = self.cleaned_data
+        start, end = asked.get("start"), asked.get("end")
+        if start and end and end < start:
+            raise forms.ValidationError("The range ends before it starts.")
+        end = end or max(timezone.now().date(), start or date.min)
+        start = start or end - timedelta(USUAL_DAYS - 1)
+        return {"start": start, "end": end, "demo": asked.get("demo") or "yes"}
+
+
+def stats_page(request: HttpRequest) -> HttpResponse:
+    form, first_day = RangeForm(request.GET), stats.first_day()
+    context = admin.site.each_context(request) | {"title": "Statistics", "first_day": first_day}
+    if first_day:
+        context["shortcuts"] = _shortcuts(first_day)
+    if first_day and form.is_valid():
+        asked = form.cleaned_data
+        found = stats.stats(Period(asked["start"], asked["end"]), demo=asked["demo"] == "yes")
+        form = RangeForm(initial=asked)
+        context |= {
+            "stats": found,
+            "tiles": panels.tiles(found),
+            "charts": panels.charts(found) if found.total.matches else None,
+            "idle_days": ABANDONED_AFTER.days,
+            "mistuned_by": round(100 * stats.MISTUNED_BY),
+        }
+    return TemplateResponse(request, "admin/stats.html", context | {"form": form})
+
+
+def _shortcuts(first_day: date) -> list[tuple[str, Period]]:
+    today = timezone.now().date()
+    recent = [(f"{days} days", Period(today - timedelta(days - 1), today)) for days in (7, 30, 90)]
+    return [*recent, ("All time", Period(min(first_day, today), today))]

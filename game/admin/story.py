@@ -1,0 +1,79 @@
+"""A match told hand by hand. Of a hand still in play it tells what a watcher has seen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.admin.base import name_at
+from game.engine import Card, Dealt, Lost, Played, seat_view
+from game.models import Match, Play
+from game.presenters.story import sentence
+from game.presenters.words import Names, card_name, counted, index
+from game.selectors.record import Moment, load
+from game.selectors.reveal import finished_hands
+
+SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+AS_TEXT = "\ufe0e"  # not as an emoji
+NOTES: dict[str, str] = {Play.ChosenBy.STAND_IN: "stand-in", Play.ChosenBy.FALLBACK: "fallback"}
+
+
+class Face(NamedTuple):
+    text: str
+    name: str
+    red: bool
+
+
+class Line(NamedTuple):
+    cards: list[Face]
+    sentence: str
+    note: str
+
+
+class Chapter(NamedTuple):
+    number: int
+    summary: str
+    lines: list[Line]
+    dealt: Sequence[tuple[str, list[Face]]] = ()
+    seed: str = ""
+
+
+def story(match: Match) -> list[Chapter]:
+    names = Names([name_at(seat) for seat in match.seats.all()], you=None)
+    chapters = []
+    for hand in finished_hands(match):
+        if hand.moments:  # none if it was dealt after the match was read
+            held = zip(names.names, hand.moments[0].state.hand.held, strict=True)
+            dealt = [(name, _faces(cards)) for name, cards in held if cards]
+            chapter = _chapter(hand.number, hand.moments, names)
+            chapters.append(chapter._replace(dealt=dealt, seed=hand.seed))
+    if match.is_open and (record := load(match.pk)).hand.number > len(chapters):
+        chapter = _chapter(record.hand.number, record.moments, names)
+        chapters.append(chapter._replace(summary=f"Still in play. {chapter.summary}"))
+    return chapters
+
+
+def _chapter(number: int, moments: list[Moment], names: Names) -> Chapter:
+    lines = [_line(moment, names) for moment in moments]
+    cards = counted(sum(isinstance(moment.event, Played) for moment in moments), "card")
+    ending = "" if isinstance(moments[-1].event, Dealt | Played) else f" {lines[-1].sentence}"
+    return Chapter(number, f"{cards}.{ending}", lines)
+
+
+def _line(moment: Moment, names: Names) -> Line:
+    event = moment.event
+    shown = [event.card] if isinstance(event, Played) else []
+    return Line(
+        _faces(event.cards if isinstance(event, Lost) else shown),
+        sentence(event, seat_view(moment.state, None), names),
+        NOTES.get(moment.chosen_by, ""),
+    )
+
+
+def _faces(cards: Sequence[Card]) -> list[Face]:
+    return [
+        Face(
+            index(card.rank) + (SUITS[card.suit] + AS_TEXT if card.suit else ""),
+            card_name(card),
+            red=card.suit in ("D", "H"),
+        )
+        for card in cards
+    ]
