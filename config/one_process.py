@@ -6,6 +6,7 @@ import time
 
 from channels.layers import InMemoryChannelLayer
 
+from config import workers
 from config.celery import app
 
 
@@ -22,11 +23,5 @@ class LocalChannelLayer(InMemoryChannelLayer):
 def start_worker() -> None:
     """A real worker in a thread: Celery's eager mode would compute on the request path."""
     os.environ["CELERY_SKIP_CHECKS"] = "1"
-    worker = app.WorkController(
-        pool_cls="threads",
-        concurrency=2,
-        without_heartbeat=True,
-        without_mingle=True,
-        without_gossip=True,
-    )
+    worker = app.WorkController(**workers.options(threads=2))
     threading.Thread(target=worker.start, name="worker", daemon=True).start()

@@ -1,8 +1,11 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from config.health import healthz
+
 urlpatterns = [
     path("", include("game.urls")),
     path("accounts/", include("accounts.urls")),
+    path("healthz", healthz),
     path("admin/", admin.site.urls),
 ]

@@ -1,36 +1,22 @@
 """What the environment decides: one process on SQLite, or many on PostgreSQL and Redis."""
 
-import os
-import secrets
-from pathlib import Path
 from typing import Any
 
-import environ
-from platformdirs import user_data_path
+from config.settings import environment
 
-env = environ.Env()
+DATA_DIR = environment.data_folder()
+SECRET_KEY = environment.secret_key(DATA_DIR)
+TRUSTED_PROXIES = environment.trusted_proxies()
+LIMITS_SCALE = environment.limits_scale()
 
-DATA_DIR = Path(env.str("NINETY_NINE_DATA", "") or user_data_path("ninety-nine")).expanduser()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+_hosts = environment.allowed_hosts()
+ALLOWED_HOSTS = _hosts or ["localhost", "127.0.0.1", "[::1]"]
+if _hosts:  # a site with a name is served over HTTPS; config.proxy has the one exception
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
-
-def _kept_secret_key() -> str:
-    path = DATA_DIR / "secret-key"
-    if not path.exists():
-        with open(path, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(secrets.token_urlsafe(50))
-    return path.read_text().strip()
-
-
-SECRET_KEY = env.str("SECRET_KEY", "") or _kept_secret_key()
-ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
-
-_database: dict[str, Any] = {
-    "ENGINE": "django.db.backends.sqlite3",
-    "NAME": DATA_DIR / "db.sqlite3",
-}
-if env.str("DATABASE_URL", ""):
-    _database = env.db("DATABASE_URL")
+_database = environment.database(DATA_DIR)
 if "sqlite" in _database["ENGINE"]:
     _database["CONN_MAX_AGE"] = 600
     _database["OPTIONS"] = {
@@ -39,13 +25,23 @@ if "sqlite" in _database["ENGINE"]:
         "timeout": 20,
     }
 else:
-    # Under ASGI, persistent connections leak; a pool doesn't.
+    # Under ASGI, persistent connections leak; a pool doesn't. Its pauses between tries double
+    # until `reconnect_timeout`, so a short one has it back soon after the database is.
+    _pool = {"min_size": 2, "max_size": 10, "timeout": 5, "reconnect_timeout": 2}
+    _database["CONN_MAX_AGE"] = 0
     _database["CONN_HEALTH_CHECKS"] = True
-    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 10}
+    _database["OPTIONS"] = {"connect_timeout": 5, **_database.get("OPTIONS", {}), "pool": _pool}
 DATABASES = {"default": _database}
 
-REDIS_URL = env.str("REDIS_URL", "")
+REDIS_URL = environment.redis_url()
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
+CACHES: dict[str, dict[str, Any]] = {
+    "local": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    }
+}
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 if REDIS_URL:
     CHANNEL_LAYERS = {
         "default": {
@@ -53,10 +49,18 @@ if REDIS_URL:
             "CONFIG": {"hosts": [REDIS_URL]},
         }
     }
+    CACHES["default"] = {
+        "BACKEND": "config.cache.RedisOrLocalCache",
+        "LOCATION": [REDIS_URL],
+        "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
+    }
     CELERY_BROKER_URL = REDIS_URL
+    # A killed worker's tasks come back after half a minute, not an hour. Each is safe to repeat.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"visibility_timeout": 30, "socket_connect_timeout": 1}
+    CELERY_TASK_ACKS_LATE = CELERY_TASK_REJECT_ON_WORKER_LOST = True
+    CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "config.one_process.LocalChannelLayer"}}
+    CACHES["default"] = CACHES["local"]
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
-    CELERY_WORKER_PREFETCH_MULTIPLIER = 0
-CELERY_TASK_IGNORE_RESULT = True

@@ -24,8 +24,11 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.proxy.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    "config.proxy.PlainAgainMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "config.compression.CompressPagesMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -67,7 +70,16 @@ TEMPLATES = [
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
-SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_USE_FINDERS = True  # the plain names; `serve` adds hashed, compressed copies
+SERVESTATIC_KEEP_ONLY_HASHED_FILES = True
+
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")  # config.proxy drops a stranger's
+
+CELERY_TASK_DEFAULT_QUEUE = "experts"
+CELERY_TASK_ROUTES = {"game.tasks.review_hand": {"queue": "reviews"}}
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # no limit, which waiting reviews could use up
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -8,6 +8,7 @@ import segno
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 
+from config import startup, static
 from config.lan import lan_addresses
 
 # Past this, Daphne drops the socket without reading on. It holds what we send to it too.
@@ -27,7 +28,7 @@ class Command(BaseCommand):
         lan = lan_addresses() if host in EVERY_ADDRESS else []
         shown = lan[0] if lan else "127.0.0.1" if host in EVERY_ADDRESS else host
         shown = f"[{shown}]" if ":" in shown else shown
-        settings.ALLOWED_HOSTS += [shown, *lan]
+        settings.ALLOWED_HOSTS += [shown, *lan, "127.0.0.1", "localhost"]
         url = f"http://{shown}:{port}/"
 
         def ready() -> None:
@@ -38,10 +39,13 @@ class Command(BaseCommand):
             self.stdout.flush()
 
         try:
+            startup.check_connections()
             self.stderr.write(
                 "Starting. The first time, the experts take a moment to compile.", str
             )
-            call_command("migrate", verbosity=0)
+            with startup.alone():
+                call_command("migrate", verbosity=0)
+                static.collect()
             _run(host, port, ready)
         except KeyboardInterrupt:
             pass

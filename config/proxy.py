@@ -1,0 +1,70 @@
+"""Who is really asking, and whether over HTTPS, with or without a proxy in between."""
+
+import logging
+from functools import cache
+from ipaddress import IPv4Address, IPv6Address, ip_address
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+from django.utils.deprecation import MiddlewareMixin
+
+logger = logging.getLogger(__name__)
+SCHEME = "HTTP_X_FORWARDED_PROTO"
+DIRECT = "DIRECT_AND_NEAR"
+
+
+def client_address(peer: str, forwarded_for: str) -> str:
+    """The nearest address that isn't a trusted proxy's. Those beyond it could be made up."""
+    client = _parse(peer)
+    hops = forwarded_for.split(",")
+    while hops and _trusted(client) and (hop := _parse(hops.pop())):
+        client = hop
+    return str(client or peer)
+
+
+class ProxyMiddleware(MiddlewareMixin):
+    """Lets a request from this machine or its private network, through no proxy, use plain HTTP."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        meta = request.META
+        address, forwarded_for = meta.get("REMOTE_ADDR", ""), meta.get("HTTP_X_FORWARDED_FOR", "")
+        meta["REMOTE_ADDR"] = client_address(address, forwarded_for)
+        peer = _parse(address)
+        if not (_trusted(peer) or (peer and not peer.is_global)):
+            meta.pop(SCHEME, None)
+        elif SCHEME not in meta:
+            meta[DIRECT], meta[SCHEME] = True, "https"  # SecurityMiddleware has no other exemption
+        elif not _trusted(peer):
+            _warn_once()
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        for cookie in response.cookies.values():
+            cookie["secure"] = request.is_secure()
+        return response
+
+
+class PlainAgainMiddleware(MiddlewareMixin):
+    """Once it is past the redirect to HTTPS, such a request is seen for what it is."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        if request.META.get(DIRECT):
+            del request.META[SCHEME]
+
+
+def _parse(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text.strip())
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+def _trusted(address: IPv4Address | IPv6Address | None) -> bool:
+    return address is not None and any(address in net for net in settings.TRUSTED_PROXIES)
+
+
+@cache
+def _warn_once() -> None:
+    logger.warning("A proxy is not in TRUSTED_PROXIES, so its visitors share one address's limits")

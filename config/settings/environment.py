@@ -1,0 +1,106 @@
+"""Reads the operator's settings. A wrong one is refused by name, without showing its value."""
+
+import os
+import re
+import secrets
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Any
+
+import environ
+import redis
+from django.core.exceptions import ImproperlyConfigured
+from django.core.files import locks
+from platformdirs import user_data_path
+
+_HOST = re.compile(r"\*|[a-z0-9.-]+|\[[0-9a-f:.]+\]", re.IGNORECASE)
+_ENGINES = ("django.db.backends.postgresql", "django.db.backends.sqlite3")
+
+
+def data_folder() -> Path:
+    folder = Path(_read("NINETY_NINE_DATA") or user_data_path("ninety-nine")).expanduser()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"NINETY_NINE_DATA can't be made a folder: {error}") from None
+    if not os.access(folder, os.W_OK):
+        raise ImproperlyConfigured(f"NINETY_NINE_DATA, {folder}, can't be written to.")
+    return folder.resolve()
+
+
+def secret_key(folder: Path) -> str:
+    """The one given, or one that is made once and kept in the data folder."""
+    if key := _read("SECRET_KEY", may_be_empty=False):
+        return key
+    try:
+        with open(folder / "secret-key", "a+", opener=_private) as file:
+            locks.lock(file, locks.LOCK_EX)  # another process may be starting too
+            if not os.fstat(file.fileno()).st_size:
+                file.write(secrets.token_urlsafe(50))
+            file.seek(0)
+            return file.read().strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"SECRET_KEY is not set, and none is kept: {error}") from None
+
+
+def allowed_hosts() -> list[str]:
+    hosts = _items(_read("ALLOWED_HOSTS", may_be_empty=False))
+    if not all(map(_HOST.fullmatch, hosts)):
+        raise ImproperlyConfigured(
+            "ALLOWED_HOSTS must list names with no scheme or port, like cards.example.com"
+        )
+    return hosts
+
+
+def trusted_proxies() -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(item, strict=False) for item in _items(_read("TRUSTED_PROXIES"))]
+    except ValueError:
+        raise ImproperlyConfigured(
+            "TRUSTED_PROXIES must list addresses or networks, like 127.0.0.1,10.0.0.0/8"
+        ) from None
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = _read("DATABASE_URL")
+    if not url:
+        return {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "db.sqlite3"}
+    try:
+        found = environ.Env.db_url_config(url) if "://" in url else {}
+    except (ValueError, ImproperlyConfigured):
+        found = {}
+    if found.get("ENGINE") not in _ENGINES or found["NAME"] in ("", ":memory:"):
+        raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name")
+    return found
+
+
+def redis_url() -> str:
+    url = _read("REDIS_URL")
+    try:
+        if url and "path" in redis.connection.parse_url(url):
+            raise ValueError("Celery spells a Unix socket in another way")
+    except ValueError:
+        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0") from None
+    return url
+
+
+def limits_scale() -> int:
+    scale = _read("LIMITS_SCALE") or "1"
+    if not re.fullmatch(r"[1-9][0-9]{0,5}", scale):
+        raise ImproperlyConfigured("LIMITS_SCALE must be a whole number from 1 to 999999.")
+    return int(scale)
+
+
+def _read(name: str, *, may_be_empty: bool = True) -> str:
+    value = os.environ.get(name, "").strip()
+    if name in os.environ and not value and not may_be_empty:
+        raise ImproperlyConfigured(f"{name} is empty. Give it a value.")
+    return value
+
+
+def _items(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _private(name: str, flags: int) -> int:
+    return os.open(name, flags, 0o600)
