@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
+from django.urls import reverse
 
 from accounts.models import Player
 from game.levels import LEVELS
@@ -24,7 +25,7 @@ def line(match: Match, player: Player) -> Line:
     shared = match.kind == Match.Kind.PASS
     own = None if shared else next(seat for seat in seats if seat.player_id == player.pk)
     return Line(
-        match.get_absolute_url() if match.is_open else f"/matches/{match.pk}/review/",
+        match.get_absolute_url() if match.is_open else reverse("review", args=[match.pk]),
         _title(match),
         [str(seat) for seat in seats if seat != own],
         _result(match, own, len(seats)),

@@ -11,7 +11,7 @@ from game.selectors.export import export
 from game.selectors.ladder import ladder
 from game.selectors.profile import history, ladder_rates, results
 
-MATCHES_A_PAGE = 20
+MATCHES_A_PAGE = 10
 
 
 @require_safe

@@ -93,10 +93,10 @@ def test_the_history_is_paged_and_its_queries_dont_grow():
 
     play_duels(guest := new_guest(), "W")
     with_one = queries()
-    play_duels(guest, "L" * 21)
+    play_duels(guest, "L" * 11)
     assert queries() == with_one
     pages = {query: profile(guest, f"?page={query}").context["lines"] for query in "129x"}
-    assert len({line.url for line in pages["1"] + pages["2"]}) == 22
+    assert len({line.url for line in pages["1"] + pages["2"]}) == 12
     assert [line.result for line in pages["2"]] == ["Resigned", "Won"]
     assert (pages["9"], pages["x"]) == (pages["2"], pages["1"])
 
@@ -119,7 +119,7 @@ def test_the_download_holds_the_account_its_levels_and_every_play_and_nobody_els
 
 
 def test_the_download_holds_nothing_of_a_hand_in_play():
-    step(match := start_level(guest := new_guest()))
+    match = matches.start_own(guest := new_guest(), STANDARD, ["Al", "Bo"], [])
     assert not cards_named(browser_of(guest).get("/profile/export/").text)
     finish_hand(match)
     step(match)

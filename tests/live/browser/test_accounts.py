@@ -5,7 +5,15 @@ from playwright.sync_api import expect
 from game.selectors.record import load
 from game.services import turns
 from tests.accounts.people import PASSWORD, browser_of, cookies_of, new_account
-from tests.live.browser.playing import DESKTOP, SMALL_PHONE, cards, play_card, settled, version
+from tests.live.browser.playing import (
+    DESKTOP,
+    SMALL_PHONE,
+    cards,
+    next_hand,
+    play_card,
+    settled,
+    version,
+)
 from tests.tables import new_guest, start_level, win_level
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
@@ -49,7 +57,8 @@ def test_a_guest_wins_signs_up_in_mid_hand_and_goes_on_at_a_desktop(visit):
     phone.click("[data-action=next-level]")
     phone.wait_for_selector("#table[data-phase=turn]")
     play_card(phone)
-    assert settled(phone) == "turn"
+    while settled(phone) == "hand-over":  # an early nine can end a hand at once
+        next_hand(phone)
 
     type_in(signing_up, "username", "प्रिया Rao", PASSWORD, PASSWORD)
     expect(signing_up.locator(".note")).to_have_text("You are signed in as प्रिया Rao.")
@@ -59,7 +68,7 @@ def test_a_guest_wins_signs_up_in_mid_hand_and_goes_on_at_a_desktop(visit):
     desktop.get_by_role("link", name="Sign in").click()
     type_in(desktop, "login", " प्रिया  RAO ", PASSWORD)
     desktop.click("[data-action=play]")
-    assert settled(desktop) == "turn"
+    settled(desktop)
     assert (desktop.url, version(desktop), cards(desktop)) == (phone.url, *before)
     play_card(desktop)
     expect(phone.locator("#table")).not_to_have_attribute("data-version", str(before[0]))
@@ -99,7 +108,7 @@ def test_the_pages_for_signing_up_and_in_are_usable_on_a_small_phone(visit):
 
 def test_the_profile_and_the_accounts_pages_are_usable_on_a_small_phone(visit, account):
     win_level(account)
-    for _ in range(20):
+    for _ in range(10):
         turns.resign(start_level(account, 2).pk, account.pk)
     page = visit("/profile/", account, size=SMALL_PHONE)
     assert_usable(page)
