@@ -58,8 +58,7 @@ def guest_cookie_middleware(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
     def middleware(request: HttpRequest) -> HttpResponse:
-        with sockets.after_the_response():
-            response = browser.follow_sign_in(request, get_response)
+        response = sockets.after_the_response(lambda: browser.follow_sign_in(request, get_response))
         if request.META.get("RENEW_GUEST_COOKIE"):
             response.set_cookie(
                 GUEST_COOKIE,

@@ -1,8 +1,10 @@
 """Telling a player's open sockets to look at their cookies again."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from contextvars import ContextVar
+from functools import partial
+
+from django.http import HttpResponse
 
 from accounts.models import Player
 from accounts.signals import identity_changed
@@ -23,14 +25,15 @@ def recheck_user(user_id: int) -> None:
         recheck(player_id)
 
 
-@contextmanager
-def after_the_response() -> Iterator[None]:
+def after_the_response(respond: Callable[[], HttpResponse]) -> HttpResponse:
     """Told sooner, a socket would find its session still there, or come back on old cookies."""
     waiting: set[int] = set()
     token = _waiting.set(waiting)
     try:
-        yield
+        response = respond()
     finally:
         _waiting.reset(token)
-        for player_id in waiting:
-            recheck(player_id)
+    for player_id in waiting:
+        # Django runs these once the response has been sent, and has no public hook for that.
+        response._resource_closers.append(partial(recheck, player_id))  # type: ignore[attr-defined]
+    return response
