@@ -1,11 +1,15 @@
 """Browsers, as Django's test client, and accounts to sign in to."""
 
+from dataclasses import replace
+
 from django.test import Client
 
 from accounts.identity import player_with
 from accounts.models import Player, User
+from game.engine.presets import STANDARD
 
 PASSWORD = "ninety and nine"
+ONE_TOKEN = replace(STANDARD, tokens=1)  # for short matches
 
 
 def new_account(name="Zoë", **fields):

@@ -7,8 +7,9 @@ from accounts.players import erase
 from game.engine.presets import STANDARD
 from game.models import LevelProgress, Match, Seat
 from game.selectors.reveal import finished_hands
-from game.services import matches, rooms
+from game.services import matches, rooms, turns
 from tests.accounts.people import (
+    ONE_TOKEN,
     PASSWORD,
     browser_of,
     cookies_of,
@@ -41,7 +42,7 @@ def test_a_guest_is_asked_to_sign_in():
 
 
 def test_a_deleted_accounts_name_is_nowhere_and_its_matches_still_replay(capsys):
-    room, (player, friend) = new_room("Wilhelmina", "Friend")
+    room, (player, friend) = new_room("Wilhelmina", "Friend", rules=ONE_TOKEN)
     rooms.start(room.pk, player.pk)
     shared = finish(room.matches.get()).match
     matches.start_own(player, STANDARD, ["Wilhelmina", "Wilhelmina's aunt"], [])
@@ -70,7 +71,7 @@ def test_the_name_is_free_again_and_inherits_nothing():
 @pytest.mark.parametrize("by_admin", [False, True])
 def test_deleting_ends_the_players_own_matches_and_lets_a_room_play_on(by_admin):
     own, elsewhere = start_level(account := new_account()), browser_of(account)
-    room = rooms.create(account, "Zoë", STANDARD)
+    room = rooms.create(account, "Zoë", ONE_TOKEN)
     for name in ("Al", "Bo"):
         rooms.join(room.pk, new_guest(), name)
     rooms.start(room.pk, account.pk)
@@ -87,10 +88,10 @@ def test_deleting_ends_the_players_own_matches_and_lets_a_room_play_on(by_admin)
 
 
 def test_erasing_a_guest_changes_no_match_and_no_statistic():
-    room, (guest, _) = new_room("Al", "Bo")
+    room, (guest, _) = new_room("Al", "Bo", rules=ONE_TOKEN)
     rooms.start(room.pk, guest.pk)
     finish(room.matches.get())
-    finish(start_level(guest))
+    turns.resign(start_level(guest).pk, guest.pk)
 
     def counted():
         seats = Seat.objects.order_by("pk").values("player", "place", "resigned_version")

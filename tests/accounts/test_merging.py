@@ -12,7 +12,7 @@ from game.models import LastRules, LevelProgress, Match, Seat
 from game.selectors.profile import history
 from game.services import matches, rooms, turns
 from game.services.writer import writing
-from tests.accounts.people import PASSWORD, browser_of, new_account, sign_in, who
+from tests.accounts.people import ONE_TOKEN, PASSWORD, browser_of, new_account, sign_in, who
 from tests.tables import finish, new_guest, new_room, start_level, step
 
 
@@ -45,7 +45,7 @@ def at_once(*jobs):
 
 
 def room_match_of(guest_name, account):
-    room, (guest, friend) = new_room(guest_name, "Friend")
+    room, (guest, friend) = new_room(guest_name, "Friend", rules=ONE_TOKEN)
     rooms.join(room.pk, account, "Zoë")
     rooms.start(room.pk, guest.pk)
     return room, guest, friend, room.matches.get()
@@ -84,8 +84,9 @@ def test_with_two_open_matches_play_resumes_the_one_last_played_and_both_count(a
     step(both[last])
     sign_in(client := browser_of(guest))
     assert client.post("/play/").url == both[last].get_absolute_url()
-    wins = sum(finish(match).match.person_won for match in both)
-    assert levels_of(account) == {1: (wins, 2)}
+    for match in both:
+        turns.resign(match.pk, account.pk)
+    assert levels_of(account) == {1: (0, 2)}
 
 
 @pytest.mark.django_db(transaction=True)

@@ -4,12 +4,12 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Player
 from game.engine import seeded
-from game.engine.presets import STANDARD
+from game.engine.presets import STANDARD, name_of
 from game.levels import LEVELS
 from game.models import LevelProgress, Match, Play
 from game.selectors.profile import Results
 from game.services import matches, rooms, turns
-from tests.accounts.people import browser_of, new_account
+from tests.accounts.people import ONE_TOKEN, browser_of, new_account
 from tests.live.client import cards_named
 from tests.tables import finish, finish_hand, new_guest, new_room, start_level, step, win_level
 
@@ -56,7 +56,7 @@ def test_a_streak_is_wins_in_a_row_and_an_open_match_doesnt_break_it(outcomes, r
 
 
 def test_pass_and_play_is_listed_once_and_is_nobodys_own_win():
-    finish(matches.start_own(guest := new_guest(), STANDARD, ["Al", "Bo"], []))
+    finish(matches.start_own(guest := new_guest(), ONE_TOKEN, ["Al", "Bo"], []))
     context = profile(guest).context
     (line,) = context["lines"]
     assert (line.names, line.result, line.won) == (["Al", "Bo"], "Finished", False)
@@ -77,12 +77,12 @@ def test_a_row_opens_a_match_in_play_or_the_review_and_marks_a_win_with_hints():
 
 
 def test_a_rooms_match_is_in_everyones_history_with_their_own_place():
-    room, players = new_room("Al", "Bo", "Cy")
+    room, players = new_room("Al", "Bo", "Cy", rules=ONE_TOKEN)
     rooms.start(room.pk, players[0].pk)
     finish(room.matches.get())
     lines = [profile(player).context["lines"][0] for player in players]
     assert {line.result for line in lines} == {"Won", "2nd of 3", "3rd of 3"}
-    assert (lines[0].title, lines[0].names) == ("Room · Standard", ["Bo", "Cy"])
+    assert (lines[0].title, lines[0].names) == (f"Room · {name_of(ONE_TOKEN)}", ["Bo", "Cy"])
 
 
 def test_the_history_is_paged_and_its_queries_dont_grow():
@@ -102,7 +102,7 @@ def test_the_history_is_paged_and_its_queries_dont_grow():
 
 
 def test_the_download_holds_the_account_its_levels_and_every_play_and_nobody_elses():
-    finish(start_level(new_account("Other", email="other@example.org")))
+    start_level(new_account("Other", email="other@example.org"))
     match = finish(start_level(account := new_account(email="zoe@example.org"))).match
     response = browser_of(account).get("/profile/export/")
     assert "attachment" in response["Content-Disposition"]

@@ -18,7 +18,7 @@ from tests.accounts.people import (
     signed_in_as,
     who,
 )
-from tests.tables import new_guest, start_level, step, win_level
+from tests.tables import new_guest, start_level, step
 
 SPELLINGS = [
     ("Zoë", unicodedata.normalize("NFD", " ZOË ")),
@@ -92,8 +92,7 @@ def test_a_name_taken_between_the_check_and_the_save_is_refused_plainly(client, 
 
 
 def test_signing_up_keeps_the_levels_and_the_match_in_mid_hand():
-    win_level(guest := new_guest())
-    step(match := start_level(guest, 2))
+    step(match := start_level(guest := new_guest(), 2))
     client = browser_of(guest)
     assert sign_up(client).url == "/"
     assert User.objects.get().player == guest == who(client)
