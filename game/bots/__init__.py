@@ -1,5 +1,6 @@
 """The computer players. Each gets a `SeatView` and a random generator, and returns a play."""
 
+import os
 from importlib import import_module
 from random import Random
 from types import ModuleType
@@ -7,6 +8,9 @@ from types import ModuleType
 from game.bots.plain import easy, sharp
 from game.engine import MatchState, Play, SeatView, seat_view, seeded
 from game.engine.presets import STANDARD
+
+# numpy would start a thread a core for matrix products, which no bot makes.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def choose(kind: str, view: SeatView, rng: Random, *, hurried: bool = False) -> Play:

@@ -78,7 +78,7 @@ def test_one_command_writes_every_figure_that_the_site_shows(monkeypatch, tmp_pa
     request.addfinalizer(levels.figures.cache_clear)
     monkeypatch.setattr(levels, "FIGURES_FILE", tmp_path / "figures.json")
     run("arena", "--levels", "--matches", "1", "--jobs", "1")
-    assert [level.figures.matches for level in levels.LEVELS.values()] == [10] * 5 + [1]
+    assert [level.figures.matches for level in levels.LEVELS.values()] == [2] * 5 + [1]
     assert levels.figures(*levels.EXPERT_AGAINST_SHARP).matches == 1
 
 

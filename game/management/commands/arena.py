@@ -10,7 +10,7 @@ from game.bots.arena.players import SEARCHING, SHOWN_AS
 from game.engine.presets import STANDARD, name_of
 from game.management import arguments
 
-PLAIN_FACTOR = 10  # with --levels, tables that don't search play this many times the matches
+PLAIN_FACTOR = 2  # with --levels, tables that don't search play this many times the matches
 
 
 class Command(BaseCommand):
