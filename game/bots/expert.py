@@ -16,8 +16,7 @@ DEALS = 512  # at most
 HURRIED = 32
 FIRST_ROUND = 64  # deals; each later round doubles the count
 MANY_OPTIONS = 6  # naming one of eleven players makes so many that the first round must shrink
-# Cards played out, after which no round starts. The network takes ten times as long over each.
-BUDGET, NETWORK_BUDGET = 120_000, 15_000
+BUDGET = 120_000  # cards played out, after which no round starts: it bounds very long hands
 HORIZON = 1  # of its own turns, after which the network judges a play-out
 TRUST = 2.0  # one unit of the network's log odds counts as this many deals won
 HABIT = 2.0  # the log odds given to sharp's choice, where there is no network
@@ -32,19 +31,17 @@ def decide(view: SeatView, rng: Random, deals: int = DEALS) -> Decision:
 
     search = Search(view, rng)
     if search.has_network:
-        horizon, budget = HORIZON, NETWORK_BUDGET
-        stakes = payoffs(search.tokens, view.turn)
+        horizon, stakes = HORIZON, payoffs(search.tokens, view.turn)
         ratings = search.ratings(options)
     else:
-        knockout = view.rules.ending is Ending.KNOCKOUT
-        horizon, budget = TO_THE_LAST_ONE_IN if knockout else TO_A_LOSS, BUDGET
+        horizon = TO_THE_LAST_ONE_IN if view.rules.ending is Ending.KNOCKOUT else TO_A_LOSS
         stakes = tuple(float(seat != view.turn) for seat in range(len(view.kinds)))
         deals *= 2  # these play-outs are noisier
         ratings = np.array([HABIT * (option == habit) for option in options])
 
     prior = TRUST * ratings / max(deals, 1)
     results, scores, play_outs = np.empty((len(options), 0)), prior, 0
-    while len(options) > 1 and (dealt := results.shape[1]) < deals and search.work < budget:
+    while len(options) > 1 and (dealt := results.shape[1]) < deals and search.work < BUDGET:
         more = dealt or FIRST_ROUND // (1 + len(options) // MANY_OPTIONS)
         latest = search.results(options, min(more, deals - dealt), EXPERT, horizon, stakes)
         play_outs += latest.size
