@@ -19,6 +19,10 @@ class AsTyped:
 class AddForm(AdminUserCreationForm):
     Meta = AsTyped
 
+    def clean_username(self) -> str:
+        """`User.clean` refuses a taken name, in more spellings than Django's check knows."""
+        return self.cleaned_data["username"]
+
 
 class ChangeForm(UserChangeForm):
     Meta = AsTyped

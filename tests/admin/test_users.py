@@ -37,7 +37,9 @@ def test_a_name_keeps_its_spelling_and_cannot_be_taken_twice(admin_client, zoe):
     def add(name):
         return admin_client.post(f"{USERS}add/", {"username": name, "usable_password": "false"})
 
-    assert "That name is taken" in words(add("ZOË"))
+    for spelling in ("Zoë", "zOë", "ZOË"):
+        assert "That name is taken" in words(add(spelling))
+    assert "This field is required" in words(add(" "))
     add("น้ำ ใส")
     user = User.objects.get(username="น้ำ ใส")
     page = f"{USERS}{user.pk}/change/"
