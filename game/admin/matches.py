@@ -34,7 +34,7 @@ class OutcomeFilter(admin.SimpleListFilter):
 
 @admin.register(Match)
 class MatchAdmin(RecordAdmin):
-    list_display = ["number", "created_at", "table", "people", "outcome", "winner", "hand_count"]
+    list_display = ["number", "people", "table", "outcome", "winner", "hand_count", "created_at"]
     list_filter = [
         OutcomeFilter,
         *("created_at", "kind", "level", "game", "person_won", "guest", "demo"),

@@ -226,6 +226,12 @@ def test_columns_stack_to_the_scale_of_their_axis():
     ]
 
 
+@pytest.mark.parametrize(("label", "shown"), [("9", 10), ("23 Dec", 4), ("23 Dec ’26", 3)])
+def test_longer_labels_stand_further_apart(label, shown):
+    chart = columns("Day", "Matches", [label] * 30, [Series("A", "x", [1] * 30)])
+    assert len(chart.x_ticks) == shown
+
+
 def test_bars_and_marks_share_the_scale_of_their_axis():
     chart = rows("Cards", [], [Row("a", "", [(10, "x")], mark=38)])
     assert chart.ticks[-1] == ("100.00%", "40")

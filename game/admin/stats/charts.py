@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 HEIGHT = 180
-MOST_LABELS = 4  # dates under a chart: what fits a phone
+ROOM_FOR_LABELS = 32  # characters under a chart, on a small phone
 
 
 class Series(NamedTuple):
@@ -70,10 +70,8 @@ class Rows(NamedTuple):
     ticks: list[Tick]
 
 
-def columns(
-    across: str, up: str, labels: Sequence[str], series: Sequence[Series], *, short: bool = False
-) -> Columns:
-    """Stacked columns. Short labels are set more closely."""
+def columns(across: str, up: str, labels: Sequence[str], series: Sequence[Series]) -> Columns:
+    """Stacked columns. A label such as "3 to 9" shows on the axis by its start."""
     stacks = list(zip(*(one.values for one in series), strict=True))
     steps = scale(max(map(sum, stacks)))
     unit, slot = HEIGHT / steps[-1], 1 / len(labels)
@@ -86,7 +84,8 @@ def columns(
                 blocks.append(Block(f"{top:.1f}", f"{value * unit:.1f}", one.colour))
                 said.append(f"{value:,} {one.name.lower()}")
         drawn.append(Column(_percent((number + 0.1) * slot), f"{label}: {', '.join(said)}", blocks))
-    every = ceil(len(labels) / (MOST_LABELS * (2 if short else 1)))
+    starts = [label.partition(" to ")[0] for label in labels]
+    every = ceil(len(starts) * (max(map(len, starts)) + 2) / ROOM_FOR_LABELS)
     return Columns(
         across,
         up,
@@ -94,7 +93,7 @@ def columns(
         _percent(0.8 * slot),
         [column for column in drawn if column.blocks],
         [
-            Tick(_percent((number + 0.5) * slot), labels[number].partition(" to ")[0])
+            Tick(_percent((number + 0.5) * slot), starts[number])
             for number in range((every - 1) // 2, len(labels), every)
         ],
         [Tick(f"{HEIGHT - step * unit:.1f}", _brief(step)) for step in steps],

@@ -150,7 +150,7 @@ def _histogram(across: str, up: str, counts: Counter[int], percent: int) -> Colu
     if beyond := counts.total() - sum(values):
         labels.append(f"{starts[-1] + width}+")
         values.append(beyond)
-    return columns(across, up, labels, [Series(up, "green", values)], short=True)
+    return columns(across, up, labels, [Series(up, "green", values)])
 
 
 def _title(level: Level) -> str:

@@ -62,7 +62,7 @@ class Command(BaseCommand):
                 pass
             each = (_bytes_stored() - empty) / played
             self.stdout.write(f"A played match takes {each:,.0f} bytes on {connection.vendor}.")
-            self.stdout.write("  matches  with experts     page  baseline  ratio")
+            self.stdout.write("  matches  with experts     page  its CPU  baseline  ratio")
             originals = list(Match.objects.prefetch_related("seats"))
             client = Client()
             client.force_login(User.objects.create_user("benchmark", is_staff=True))
@@ -77,11 +77,11 @@ class Command(BaseCommand):
             if page.status_code != 200 or f">{size:,}<" not in page.content.decode():
                 raise CommandError("The page didn't count every match.")
 
-        page = _seconds(show_page)
-        baseline = _seconds(lambda: list(Match.objects.values_list(*SUMMARY)))
+        page, cpu = _seconds(show_page)
+        baseline, _ = _seconds(lambda: list(Match.objects.values_list(*SUMMARY)))
         experts = Match.objects.exclude(thinking={}).count() / size
         self.stdout.write(
-            f"{size:>9,}  {experts:>12.0%}  {page:>5.2f} s  {baseline:>6.2f} s"
+            f"{size:>9,}  {experts:>12.0%}  {page:>5.2f} s  {cpu:>5.2f} s  {baseline:>6.2f} s"
             f"  {page / baseline:>5.2f}"
         )
 
@@ -148,10 +148,12 @@ def _copy(originals: list[Match], how_many: int) -> None:
             cursor.execute("ANALYZE")  # as autovacuum would have by now
 
 
-def _seconds(work: Callable[[], object]) -> float:
-    times = []
+def _seconds(work: Callable[[], object]) -> tuple[float, float]:
+    """Medians: by the clock, and of this process's CPU, which a busy machine changes less."""
+    clock, cpu = [], []
     for _ in range(RUNS):
-        began = time.perf_counter()
+        began, used = time.perf_counter(), time.process_time()
         work()
-        times.append(time.perf_counter() - began)
-    return median(times)
+        clock.append(time.perf_counter() - began)
+        cpu.append(time.process_time() - used)
+    return median(clock), median(cpu)
