@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from game.engine import Card, Lost, Played
 from game.levels import LEVELS, Level
-from game.models import Match
+from game.models import Match, Seat
 from game.presenters.story import cost, why_lost
 from game.presenters.viewer import Viewer
-from game.presenters.words import Names, card_name, counted, listed
+from game.presenters.voices import VOICES
+from game.presenters.words import Names, card_name, counted, face, listed
 from game.selectors.record import Sight, Stopped
 
 
@@ -18,6 +19,11 @@ class Standing(NamedTuple):
     score: int | None  # in a room
 
 
+class Remark(NamedTuple):
+    name: str
+    words: str
+
+
 class Outcome(NamedTuple):
     mood: str  # "won", "lost" or "plain"
     title: str
@@ -26,6 +32,7 @@ class Outcome(NamedTuple):
     forfeit: str = ""
     standings: tuple[Standing, ...] = ()
     unlocked: Level | None = None
+    remark: Remark | None = None
 
     @property
     def cards_said(self) -> str:
@@ -44,7 +51,13 @@ def outcome(sight: Sight, viewer: Viewer, names: Names) -> Outcome | None:
         why_lost(loss.seat, view, names) + ".",
         loss.cards,
         view.rules.forfeit if view.rules.may_go_over else "",
+        remark=_remark(sight.seats[loss.seat]),
     )
+
+
+def _remark(seat: Seat, won: bool = False) -> Remark | None:
+    voice = VOICES.get(face(seat.name, seat.bot))
+    return Remark(seat.name, voice.winning if won else voice.losing) if voice else None
 
 
 def _match_end(sight: Sight, viewer: Viewer, names: Names) -> Outcome:
@@ -55,7 +68,7 @@ def _match_end(sight: Sight, viewer: Viewer, names: Names) -> Outcome:
     if own and own.resigned:
         title = "You resigned"
     elif len(winners) > 1:
-        title = f"{listed([names.subject(seat) for seat in winners])} share the win"
+        title = f"{_sharers(winners, names)} share the win"
     elif own and own.place and not won and not match.room_id and not view.rules.may_go_over:
         title = "You are out"
     elif winners:
@@ -75,6 +88,8 @@ def _match_end(sight: Sight, viewer: Viewer, names: Names) -> Outcome:
         details.append(f"Most forfeits: {listed(took)}, with {most}.")
     if match.status == Match.Status.ABANDONED and isinstance(event, Stopped):
         details.append("Nobody played for a week.")
+    if won and match.hints:
+        details.append(f"Won with {counted(match.hints, 'hint')}.")
     return Outcome(
         "won" if won or (winners and not own) else "lost" if own and own.place else "plain",
         title,
@@ -83,6 +98,15 @@ def _match_end(sight: Sight, viewer: Viewer, names: Names) -> Outcome:
         view.rules.forfeit if view.rules.may_go_over and isinstance(event, Lost) else "",
         _standings(sight, viewer, names),
         LEVELS.get(match.level + 1) if match.level and won else None,
+        _remark(sight.seats[winners[0]], won=True) if winners and not won else None,
+    )
+
+
+def _sharers(winners: list[int], names: Names) -> str:
+    if len(winners) <= 3:
+        return listed([names.subject(seat) for seat in winners])
+    return (
+        f"You and {len(winners) - 1} others" if names.you in winners else f"{len(winners)} players"
     )
 
 

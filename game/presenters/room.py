@@ -11,7 +11,8 @@ from game.engine.rules import SEATS
 from game.models import Pace
 from game.models.base import Bot
 from game.models.room import CLOCKS
-from game.presenters.table import face, render, theme
+from game.presenters.table import render, theme
+from game.presenters.words import face
 from game.selectors.rooms import Lobby
 
 

@@ -1,5 +1,7 @@
 """The table as one viewer sees it after one event."""
 
+from collections import Counter
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -7,17 +9,15 @@ from django.template import engines
 
 from game.engine import Card, Pack, Played, Rules, SeatView
 from game.engine.hand import neighbour
-from game.levels import CHARACTERS
 from game.models import Match, Seat
 from game.presenters import story
 from game.presenters.hand import held_cards
 from game.presenters.outcome import outcome
 from game.presenters.viewer import Viewer
-from game.presenters.words import SUIT_NAMES, Names, index, signed
+from game.presenters.words import SUIT_NAMES, Names, face, index, signed
 from game.selectors.record import Sight
 
 LISTED_PLAYS = 60  # a knockout's one hand can run to hundreds
-_FACES = {character.name: character.name.lower() for character in CHARACTERS}
 
 
 class SeatCard(NamedTuple):
@@ -35,11 +35,17 @@ class Line(NamedTuple):
     """One play in this hand's list."""
 
     name: str
-    card: Card
-    corner: str
-    suit: str
+    corner: str  # markup
     value: str
     total: int
+
+
+class Lifelines(NamedTuple):
+    """The counting aid."""
+
+    played: int
+    in_pack: int
+    by_rank: tuple[tuple[str, int], ...]
 
 
 def frame(sight: Sight, viewer: Viewer) -> dict[str, Any]:
@@ -61,6 +67,13 @@ def render(template: str, context: dict[str, Any]) -> str:
     return engines["jinja2"].get_template(template).render(context)
 
 
+@lru_cache(maxsize=4096)
+def _part(macro: str, *args: Any) -> str:
+    """A macro of parts.jinja. The same seats and cards come frame after frame, so they are kept."""
+    parts = engines["jinja2"].get_template("parts.jinja").template.module  # type: ignore[attr-defined]
+    return getattr(parts, macro)(*args)
+
+
 def heading(match: Match, view: SeatView) -> str:
     game = f"Level {match.level}" if match.level else match.game
     if view.rules.may_go_over:
@@ -71,11 +84,6 @@ def heading(match: Match, view: SeatView) -> str:
 def theme(rules: Rules, level: int | None = None) -> str:
     """Which table's colour and cloth the page gets."""
     return str(level or rules.pack)
-
-
-def face(name: str, bot: str) -> str:
-    """A portrait's id in art/faces.svg."""
-    return _FACES.get(name.partition(" ")[0], "person") if bot else "person"
 
 
 def _context(sight: Sight, viewer: Viewer, names: Names) -> dict[str, Any]:
@@ -89,6 +97,7 @@ def _context(sight: Sight, viewer: Viewer, names: Names) -> dict[str, Any]:
     seats = [_seat(seat, view, names, turn, after) for seat in sight.seats]
     plays = [event for event in view.log if isinstance(event, Played)]
     return {
+        "part": _part,
         "match": sight.match,
         "viewer": viewer,
         "version": sight.version,
@@ -99,7 +108,9 @@ def _context(sight: Sight, viewer: Viewer, names: Names) -> dict[str, Any]:
         "sprite": "art/party.svg" if view.rules.pack is Pack.PARTY else "art/cards.svg",
         "you": None if you is None else seats[you],
         "others": seats if you is None else seats[you + 1 :] + seats[:you],
-        "last_play": plays[-1] if plays else None,
+        "playing": bool(own and not own.place and not own.resigned and not sight.match_over),
+        "pile": plays[-2:],
+        "lifelines": _lifelines(view, plays),
         "lines": [_line(play, view, names) for play in plays[: -LISTED_PLAYS - 1 : -1]],
         "turn": _whose(turn, names) if turn is not None else "",
         "next": f"{names.does(after, 'be')} next" if after is not None else "",
@@ -142,5 +153,19 @@ def _seat(
 def _line(play: Played, view: SeatView, names: Names) -> Line:
     chose = len(view.rules.effect[play.card.rank].values) > 1
     value = signed(play.value) if chose else ""
-    suit = SUIT_NAMES.get(play.card.suit, "")
-    return Line(names.subject(play.seat), play.card, index(play.card.rank), suit, value, play.total)
+    return Line(names.subject(play.seat), _corner(play.card), value, play.total)
+
+
+@cache
+def _corner(card: Card) -> str:
+    return _part("corner", index(card.rank), card.suit, SUIT_NAMES.get(card.suit))
+
+
+def _lifelines(view: SeatView, plays: list[Played]) -> Lifelines:
+    rules = view.rules
+    played = Counter(play.card.rank for play in plays if play.card.rank in rules.lifelines)
+    return Lifelines(
+        played.total(),
+        4 * rules.packs(len(view.kinds)) * len(rules.lifelines),
+        tuple((index(rank), played[rank]) for rank in rules.pack.ranks if rank in played),
+    )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine import Card
+from game.levels import CHARACTERS
 
 RANK_NAMES = dict(
     zip(
@@ -14,6 +15,7 @@ RANK_NAMES = dict(
 )
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _INDEXES = {"T": "10", "-10": "−10", "reverse": "Reverse", "same": "Same"}
+_FACES = {character.name: character.name.lower() for character in CHARACTERS}
 
 
 def card_name(card: Card) -> str:
@@ -28,6 +30,11 @@ def card_name(card: Card) -> str:
 def index(rank: str) -> str:
     """As printed in a card's corner."""
     return _INDEXES.get(rank, rank)
+
+
+def face(name: str, bot: str) -> str:
+    """A portrait's id in art/faces.svg."""
+    return _FACES.get(name.partition(" ")[0], "person") if bot else "person"
 
 
 def signed(amount: int) -> str:

@@ -1,8 +1,12 @@
-"""What base.html needs to describe a page to search engines and chat apps."""
+"""For a page's head: its link preview, its styles and its modules."""
 
 from django import template
 from django.core.exceptions import DisallowedHost
 from django.template import Context
+from django.templatetags.static import static
+from django.utils.html import format_html_join
+
+from game.levels import LEVELS
 
 register = template.Library()
 
@@ -20,3 +24,21 @@ def absolute(context: Context, path: str) -> str:
         return context["request"].build_absolute_uri(path)
     except (KeyError, DisallowedHost):
         return path
+
+
+@register.simple_tag
+def stylesheets(names: str) -> str:
+    links = ([static(f"css/{name}.css")] for name in names.split())
+    return format_html_join("", '<link rel="stylesheet" href="{}">', links)
+
+
+@register.simple_tag
+def preload_modules(names: str) -> str:
+    """Without these, a browser learns of each import a round trip after the one before."""
+    links = ([static(f"js/{name}.js")] for name in names.split())
+    return format_html_join("", '<link rel="modulepreload" href="{}">', links)
+
+
+@register.filter
+def level_name(number: int) -> str:
+    return LEVELS[number].name

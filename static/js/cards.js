@@ -2,10 +2,12 @@
 
 import { table } from "./frames.js";
 import { notify } from "./notice.js";
-import { send } from "./socket.js";
+import { on, send } from "./socket.js";
 
 let choice; // the card being asked about: { card, questions, play }
-let sent = false; // a play is on its way, so no other may go
+let sent; // the card whose play is on its way, so no other may go
+
+const tell = (type, detail) => document.dispatchEvent(new CustomEvent(type, { detail }));
 
 export function act(message) {
   const went = send({ version: Number(table()?.dataset.version ?? 0), ...message });
@@ -15,7 +17,7 @@ export function act(message) {
 
 export function pick(card) {
   if (sent) return;
-  if (card.ariaDisabled) {
+  if (card.hasAttribute("aria-disabled")) {
     if (card.dataset.why) notify(card.dataset.why);
     return;
   }
@@ -42,22 +44,40 @@ export function backOut() {
   question?.remove();
   choice.card.classList.remove("chosen");
   choice = null;
+  tell("question");
 }
 
 function ask() {
   const { card, play, questions } = choice;
   if (!questions.length) {
     backOut();
-    sent = act(play);
+    if (act(play)) putDown(card);
     return;
   }
   document.getElementById("question")?.remove();
   card.classList.add("chosen");
-  table().querySelector(".felt").append(questions.shift().content.cloneNode(true));
+  table().querySelector(".status").after(questions.shift().content.cloneNode(true));
   document.querySelector("#question button").focus();
+  tell("question");
 }
 
-document.addEventListener("frame", () => {
-  sent = false;
-  if (!choice?.card.isConnected) choice = null;
+function putDown(card) {
+  sent = card;
+  tell("card-sent", card);
+  card.classList.add("played");
+}
+
+function takeBack() {
+  if (!sent) return;
+  sent.classList.remove("played");
+  sent = null;
+  tell("card-returned");
+}
+
+on("refused", takeBack);
+on("dropped", takeBack);
+
+document.addEventListener("frame", ({ detail: frame }) => {
+  if (frame.fresh) sent = null;
+  if (!document.getElementById("question")) choice = null;
 });

@@ -1,5 +1,7 @@
 // The server sends frames as fast as they happen. They are shown here, one at a time.
 
+import { redraw } from "./morph.js";
+
 const stage = document.getElementById("stage");
 const queue = [];
 let beat = 0;
@@ -7,6 +9,7 @@ let shownAt = 0;
 let timer;
 
 export const table = () => document.getElementById("table");
+export const currentBeat = () => beat;
 
 export function setBeat(milliseconds) {
   beat = milliseconds;
@@ -24,7 +27,7 @@ export function receive(frame) {
 /** Takes the table away, for a room's lobby. */
 export function clear() {
   queue.length = 0;
-  table()?.replaceWith(Object.assign(document.createElement("div"), { id: "no-table" }));
+  if (table()) redraw(table(), '<div id="no-table" hidden></div>');
 }
 
 function showDue() {
@@ -50,8 +53,7 @@ function draw(frame) {
   const fresh = isNew(frame);
   // Redrawing an unchanged table would pull the cards from under a finger.
   if (fresh || frame.digest !== stage.dataset.digest) {
-    const old = table() ?? document.getElementById("no-table");
-    htmx.swap(old, frame.html, { swapStyle: "outerHTML" });
+    redraw(table() ?? document.getElementById("no-table"), frame.html);
     stage.dataset.digest = frame.digest;
   }
   if (fresh) shownAt = performance.now();

@@ -2,6 +2,8 @@
 
 import { act, answer, backOut, pick } from "./cards.js";
 import { table } from "./frames.js";
+import { say } from "./speech.js";
+import { isOn } from "./switches.js";
 
 const DOUBLE_TAP_MS = 300;
 const SAME_SPOT_PX = 30;
@@ -22,9 +24,10 @@ function press(button) {
   if (button.matches("[data-card]")) pick(button);
   else if (button.matches("[data-value], [data-target]")) answer(button);
   else if (action === "back") backOut();
+  else if (button.dataset.say) say(button.dataset.say);
   else if (open) document.getElementById(open).showModal();
   else if (button.hasAttribute("aria-expanded")) toggle(button);
-  else if (action && !button.form && !button.ariaDisabled) {
+  else if (action && !button.form && !button.hasAttribute("aria-disabled")) {
     act({ action, member, kind: document.getElementById("bot-kind")?.value });
   }
 }
@@ -33,6 +36,7 @@ function toggle(button) {
   const opening = button.ariaExpanded === "false";
   closeSheets();
   button.ariaExpanded = opening;
+  if (opening) document.getElementById(button.getAttribute("aria-controls")).focus();
 }
 
 export function closeSheets() {
@@ -67,6 +71,7 @@ document.addEventListener("click", (event) => {
 });
 
 function shortcut(key) {
+  if (!isOn("keys")) return null;
   if (/^[a-z]$/.test(key)) return document.querySelector(`[aria-keyshortcuts="${key}" i]`);
   if (!/^[1-9]$/.test(key)) return null;
   const answers = document.querySelectorAll("#question .answers button");
@@ -75,10 +80,12 @@ function shortcut(key) {
 
 document.addEventListener("keydown", (event) => {
   const typing = event.target.closest("input, textarea, dialog");
-  if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = event.key.toLowerCase();
+  if (typing || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+  // By its place, since some layouts have digits only with Shift.
+  const key = event.code.match(/^Digit(\d)/)?.[1] ?? event.key.toLowerCase();
   if (key === "escape") {
     backOut();
+    document.querySelector(".corners [aria-expanded=true]")?.focus();
     closeSheets();
     return;
   }

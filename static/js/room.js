@@ -3,17 +3,19 @@
 import { act } from "./cards.js";
 import { clear, setBeat, table } from "./frames.js";
 import { closeSheets } from "./input.js";
+import { redraw } from "./morph.js";
 import { notify } from "./notice.js";
 import { on } from "./socket.js";
+import { sound } from "./sound.js";
 import "./stage.js";
+import { isOn } from "./switches.js";
 
 const byId = (id) => document.getElementById(id);
 let clock = {}; // for one version: when its turn runs out, and when the next hand may be dealt
 
 on("room", ({ html, match, beat, rules, theme }) => {
-  const kind = byId("bot-kind")?.value;
-  htmx.swap(byId("room"), html, { swapStyle: "outerHTML" });
-  if (kind && byId("bot-kind")) byId("bot-kind").value = kind;
+  redraw(byId("room"), html);
+  for (const option of document.querySelectorAll("#pace [selected], #clock [selected]")) option.selected = true;
   htmx.swap(byId("rules-in-force"), rules, { swapStyle: "innerHTML" });
   byId("stage").dataset.theme = theme;
   setBeat(beat);
@@ -28,6 +30,12 @@ document.addEventListener("change", ({ target }) => {
   act({ action: "timing", pace: byId("pace").value, clock: byId("clock").value });
 });
 
+document.addEventListener("frame", ({ detail: frame }) => {
+  if (!frame.fresh || table().dataset.phase !== "turn") return;
+  sound("turn");
+  if (isOn("buzz") && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(60);
+});
+
 on("clock", ({ version, turn, deal }) => {
   const now = performance.now();
   clock = { version, turn: turn === null ? null : now + turn, deal: now + deal };
@@ -39,7 +47,8 @@ function tick() {
   const face = document.querySelector(".clock");
   if (face) {
     const seconds = Math.max(0, Math.ceil((clock.turn - now) / 1000));
-    face.textContent = current && clock.turn !== null ? `${seconds} s` : "";
+    const text = current && clock.turn !== null ? `${seconds} s` : "";
+    if (face.textContent !== text) face.textContent = text;
     face.classList.toggle("short", seconds <= 5);
   }
   const deal = document.querySelector("[data-action=next-hand]");

@@ -11,8 +11,9 @@ const listeners = new EventTarget();
 let socket, timer, unsent;
 let tries = 0;
 let everOpen = false;
+let heardAt = Date.now();
 
-/** Listens for a type of message, or for "online" and "offline". */
+/** Listens for a type of message, or for "online", "offline" and a line "dropped". */
 export function on(type, listener) {
   listeners.addEventListener(type, (event) => listener(event.detail));
 }
@@ -37,6 +38,7 @@ export function connect() {
   socket.onmessage = ({ data }) => {
     if (tries) emit("online");
     tries = 0;
+    heardAt = Date.now();
     expectSound();
     const message = JSON.parse(data);
     emit(message.type, message);
@@ -67,8 +69,13 @@ function hangUp() {
   socket.onopen = socket.onmessage = socket.onclose = null;
   socket.close();
   socket = null;
+  emit("dropped");
 }
 
 addEventListener("offline", retry);
 addEventListener("online", connect);
 addEventListener("pagehide", hangUp);
+// A phone freezes a page in the background, and its line may have died unnoticed.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && Date.now() - heardAt > SILENCE / 2) connect();
+});

@@ -1,12 +1,14 @@
 // What every table's page does, alone or in a room.
 
+import "./effects.js";
+import "./focus.js";
 import { receive, table } from "./frames.js";
 import "./input.js";
 import { notify } from "./notice.js";
 import { connect, on } from "./socket.js";
+import "./tips.js";
 
 const offline = document.getElementById("offline");
-const announcer = document.getElementById("announcer");
 
 on("frame", receive);
 on("refused", ({ text }) => notify(text));
@@ -20,13 +22,11 @@ on("turned-away", () => {
 
 document.addEventListener("frame", ({ detail: frame }) => {
   document.getElementById("heading").textContent = frame.heading;
-  if (!frame.fresh) return;
-  announcer.append(Object.assign(document.createElement("p"), { textContent: frame.sentence }));
-  if (announcer.childElementCount > 20) announcer.firstElementChild.remove();
 });
 
 // A page that comes back from the browser's history must not show the cards that it left with.
 addEventListener("pagehide", () => document.querySelector(".hand")?.replaceChildren());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
+document.getElementById("stage").classList.add("ready");
 connect();

@@ -3,15 +3,16 @@
 import { act } from "./cards.js";
 import { setBeat } from "./frames.js";
 import "./stage.js";
+import { recall, remember } from "./switches.js";
 
 const pace = document.querySelector("select[name=pace]");
 const followPace = () => setBeat(Number(pace.selectedOptions[0].dataset.beat));
 
-pace.value = localStorage.getItem("pace") ?? pace.value;
+pace.value = recall("pace") ?? pace.value;
 if (!pace.value) pace.value = "normal";
 followPace();
 pace.addEventListener("change", () => {
-  localStorage.setItem("pace", pace.value);
+  remember("pace", pace.value);
   followPace();
 });
 

@@ -33,13 +33,15 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    """`visit(path_or_model, player)` opens a page in a browser of its own, at the instant pace.
+    """`visit(path_or_model, player)` opens a page in a browser of its own, at the instant pace
+    and with reduced motion.
 
     The test fails if any page threw an error, broke the security policy, or left the site.
     """
     contexts, faults = [], []
 
     def open_page(place="/", player=None, *, size=PHONE, pace="instant", site=server, **options):
+        options = {"reduced_motion": "reduce"} | options  # with no GPU, motion is slow to draw
         context = browser.new_context(viewport=size, base_url=site.url, **options)
         contexts.append(context)
         cookies = player.cookies.items() if player else []

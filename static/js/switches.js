@@ -1,0 +1,28 @@
+// What this browser remembers, if it may: the switches, the pace, and the tips that it has shown.
+
+export function recall(name) {
+  try {
+    return localStorage.getItem(name);
+  } catch {
+    return null;
+  }
+}
+
+/** Says whether it could. */
+export function remember(name, value) {
+  try {
+    localStorage.setItem(name, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const isOn = (name) => document.querySelector(`[role=switch][name=${name}]`).checked;
+
+// The styles read the switches themselves.
+for (const box of document.querySelectorAll("[role=switch]")) {
+  const kept = recall(box.name);
+  if (kept) box.checked = kept === "on";
+  box.addEventListener("change", () => remember(box.name, box.checked ? "on" : "off"));
+}

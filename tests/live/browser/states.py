@@ -1,0 +1,110 @@
+"""Every state that a table can be in. Each tour sets its states up in one page, and names them."""
+
+from dataclasses import replace
+
+from game.engine.presets import PARTY, STANDARD, TAIWANESE
+from game.models import Match
+from game.services import matches, rooms, turns
+from tests.live.browser.playing import lift_cover
+from tests.tables import (
+    deal_ranks,
+    finish,
+    finish_hand,
+    new_guest,
+    new_room,
+    play_until,
+    start_level,
+    win_level,
+)
+
+LONG_NAMES = ["Maximiliana Featherb", "Bartholomew Woodward", "Zoë", "Christopher", "李小龙"]
+
+
+def show(page, place):
+    page.goto(place.get_absolute_url())
+
+
+def against_bots(visit):
+    player = new_guest()
+    page = visit(win_level(player), player)
+    yield "a first win", page
+
+    match = start_level(player, 4)
+    deal_ranks(match, "A 3 K")
+    show(page, match)
+    page.click("#slot-0")
+    yield "a choice", page
+    page.click("[data-action=back]")
+    page.click("[data-action=hint]")
+    page.wait_for_selector("#hint")
+    yield "a hint", page
+    page.click("[data-open=rules]")
+    yield "the rules", page
+    page.keyboard.press("Escape")
+    page.click("[data-open=menu]")
+    page.check("[name=count]")
+    yield "the menu", page
+
+    def holds_an_unfit_card(record):
+        hand = record.state.hand
+        fits = [STANDARD.fitting(card.rank, hand.total) for card in hand.held[0]]
+        return record.on_turn and not all(fits)
+
+    while not play_until(match, holds_an_unfit_card).match.is_open:
+        match = start_level(player, 4)
+    show(page, match)
+    yield "a turn in the nineties", page
+    page.evaluate("document.getElementById('plays-toggle').click()")
+    yield "the plays", page
+
+    while not finish_hand(match).match.is_open:
+        match = start_level(player, 4)
+    show(page, match)
+    yield "a hand's end", page
+    turns.resign(match.pk, player.pk)
+    show(page, match)
+    yield "a lost match", page
+
+
+def on_one_phone(visit):
+    player = new_guest()
+    match = matches.start_own(player, TAIWANESE, LONG_NAMES, ["easy"] * 7)
+    deal_ranks(match, "5 Q")
+    page = visit(match, player)
+    yield "the cover", page
+    lift_cover(page)
+    yield "five cards and twelve seats", page
+    page.click("#slot-0")
+    yield "naming who is next", page
+    finish(match)
+    show(page, match)
+    yield "a knockout's result", page
+
+
+def in_a_room(visit):
+    rules = replace(PARTY, hands=2, forfeit="Sing the chorus of a song that we choose")
+    room, (host, *_) = new_room(*LONG_NAMES, rules=rules, bots=["sharp"] * 7)
+    page, stranger = visit(room, host), visit(room)
+    yield "a full lobby", page
+    yield "an invitation", stranger
+
+    rooms.start(room.pk, host.pk)
+    match = Match.objects.get(room=room)
+    play_until(match, lambda record: record.match.version > 1 and record.on_turn)
+    for one in page, stranger:
+        show(one, room)
+    yield "a full party", page
+    yield "a latecomer", stranger
+    stranger.close()
+    page.click("#room-toggle")
+    yield "the room, during a match", page
+
+    finish_hand(match)
+    show(page, room)
+    yield "a forfeit", page
+    turns.end_early(match.pk, host.pk)
+    show(page, room)
+    yield "a full table's result", page
+
+
+TOURS = [against_bots, on_one_phone, in_a_room]
