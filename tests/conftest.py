@@ -1,10 +1,13 @@
 import os
+from contextlib import ExitStack
 from datetime import timedelta
 
 import pytest
+from django.core.cache import cache
 from django.utils import timezone
 
 from accounts.models import Player
+from ops.servers import Missing
 
 
 @pytest.hookimpl(wrapper=True)
@@ -14,6 +17,25 @@ def pytest_runtest_makereport(item, call):
     if report.skipped and os.environ.get("CI"):
         report.outcome = "failed"
     return report
+
+
+@pytest.fixture(autouse=True)
+def _fresh_limits():
+    cache.clear()
+
+
+@pytest.fixture
+def started():
+    """`started(Redis)` runs a server until the test ends, or skips it for want of the program."""
+    with ExitStack() as servers:
+
+        def start(kind, *args, **options):
+            try:
+                return servers.enter_context(kind(*args, **options))
+            except Missing as reason:
+                pytest.skip(str(reason))
+
+        yield start
 
 
 @pytest.fixture

@@ -1,4 +1,7 @@
-"""The real settings, with a data folder of their own and a database that servers can share."""
+"""The real settings, with a data folder of their own and a database that servers can share.
+
+With DATABASE_URL and REDIS_URL, the tests run on those, and empty that Redis database.
+"""
 # ruff: noqa: E402
 
 import atexit
@@ -8,6 +11,8 @@ import tempfile
 
 os.environ["NINETY_NINE_DATA"] = tempfile.mkdtemp(prefix="ninety-nine-test-")
 atexit.register(shutil.rmtree, os.environ["NINETY_NINE_DATA"], ignore_errors=True)
+for name in ("ALLOWED_HOSTS", "SECRET_KEY", "TRUSTED_PROXIES", "LIMITS_SCALE", "EMAIL_URL"):
+    os.environ.pop(name, None)
 
 from config.settings import *  # noqa: F403
 from config.settings import DATA_DIR, DATABASES

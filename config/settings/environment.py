@@ -6,9 +6,9 @@ import secrets
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
-import redis
 from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
 from platformdirs import user_data_path
@@ -77,10 +77,12 @@ def database(folder: Path) -> dict[str, Any]:
 def redis_url() -> str:
     url = _read("REDIS_URL")
     try:
-        if url and "path" in redis.connection.parse_url(url):
-            raise ValueError("Celery spells a Unix socket in another way")
+        parts = urlsplit(url)
+        sound = parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0
     except ValueError:
-        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0") from None
+        sound = False
+    if url and not (sound and re.fullmatch(r"/?[0-9]*", parts.path)):
+        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0")
     return url
 
 

@@ -24,12 +24,12 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "csp.middleware.CSPMiddleware",
     "config.proxy.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "config.proxy.PlainAgainMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "config.compression.CompressPagesMiddleware",
-    "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -39,6 +39,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "config.limits.LimitsMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"

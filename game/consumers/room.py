@@ -6,9 +6,9 @@ from datetime import datetime
 from django.utils import timezone
 
 from accounts.models import Player
+from config.limits import OverLimit
 from game.consumers.messages import BotForm, MemberForm, Plain, TimingForm
 from game.consumers.table import Message, TableVisit
-from game.models import Room
 from game.presenters.room import room_panel
 from game.presenters.viewer import Viewer
 from game.selectors.record import Record, load
@@ -41,8 +41,11 @@ class RoomVisit(TableVisit):
         self.due_at: datetime | None = None
 
     @classmethod
-    def enter(cls, player: Player | None, code: str) -> "RoomVisit":
-        room = Room.objects.filter(code=code).first()
+    def enter(cls, player: Player | None, code: str, address: str) -> "RoomVisit":
+        try:
+            room = rooms.look_up(code, player, address)
+        except OverLimit as reason:
+            raise Refused(reason) from reason
         if not room:
             raise Refused("There is no such room.")
         visit = cls(room.pk, player)

@@ -6,17 +6,26 @@ from channels.security.websocket import AllowedHostsOriginValidator, WebsocketDe
 from channels.sessions import CookieMiddleware
 from django.urls import path, re_path
 
+from game.consumers.door import Door
 from game.consumers.room import RoomVisit
 from game.consumers.socket import VisitConsumer
 from game.consumers.table import TableVisit
 
 _deny = WebsocketDenier.as_asgi()
+_room = VisitConsumer.as_asgi(opener=RoomVisit.enter)
+
+
+async def _room_from_an_address(scope: dict[str, Any], receive: Callable, send: Callable) -> None:
+    scope["url_route"]["kwargs"]["address"] = scope["client"][0]
+    await _room(scope, receive, send)
+
+
 _routes: list[Any] = [
     path("ws/matches/<int:match_id>/", VisitConsumer.as_asgi(opener=TableVisit.open)),
-    re_path(r"^ws/rooms/(?P<code>\w+)/$", VisitConsumer.as_asgi(opener=RoomVisit.enter)),
+    re_path(r"^ws/rooms/(?P<code>\w+)/$", _room_from_an_address),
     re_path("", _deny),
 ]
-_allowed = AllowedHostsOriginValidator(CookieMiddleware(URLRouter(_routes)))
+_allowed = AllowedHostsOriginValidator(CookieMiddleware(Door(URLRouter(_routes))))
 
 
 async def sockets(scope: dict[str, Any], receive: Callable, send: Callable) -> None:

@@ -5,8 +5,10 @@ from typing import Any
 from django import forms
 
 from accounts.models import Player
+from config import limits
 from game.consumers.messages import Plain, PlayForm, Versioned, parse
 from game.engine import Play
+from game.logs import naming
 from game.models import Match, Seat
 from game.presenters.table import frame
 from game.presenters.viewer import Viewer
@@ -54,8 +56,9 @@ class TableVisit:
     def receive(self, text: str | None) -> list[Message]:
         try:
             action, fields = parse(text, self.actions)
-            record = getattr(self, action.replace("-", "_"))(**fields)
-        except Refused as refusal:
+            with naming("Match", self.match_id):
+                record = getattr(self, action.replace("-", "_"))(**fields)
+        except (Refused, limits.OverLimit) as refusal:
             self.digest = ""  # so that the present table is sent, whatever the browser made of it
             return [{"type": "refused", "text": str(refusal)}, *self.catch_up()]
         return self.catch_up(record)
@@ -105,6 +108,7 @@ class TableVisit:
         return turns.deal(self.match_id, version, self.player_id)
 
     def hint(self, version: int) -> None:
+        limits.HINTS.spend(self.player_id)
         hints.ask(self.match_id, version, self.player_id)
 
     def lift(self, version: int) -> Record:

@@ -8,6 +8,7 @@ from django.db import transaction
 
 from accounts.models import Player
 from accounts.names import NAME_LENGTH
+from config import limits
 from game.engine import Rules
 from game.engine.presets import STANDARD, name_of
 from game.levels import CHARACTERS, LEVELS
@@ -42,6 +43,8 @@ def start_level(player: Player, number: int) -> Match:
 @transaction.atomic
 def start_own(player: Player, rules: Rules, names: Sequence[str], bots: Sequence[str]) -> Match:
     """A match on one device: against bots with one name, pass and play with several."""
+    _lock(player)
+    _admit_another(player)
     seats = [Seat(player=player, name=name) for name in names]
     for kind in bots:
         seats.append(Seat(name=bot_name(kind, (seat.name for seat in seats)), bot=kind))
@@ -55,6 +58,7 @@ def start_again(player: Player, match: Match) -> Match:
     _lock(player)
     if match.level:
         return start_level(player, match.level)
+    _admit_another(player)
     seats = [Seat(name=s.name, player=s.player, bot=s.bot) for s in match.seats.all()]
     return start(Match.Kind(match.kind), match.rules, seats)
 
@@ -100,6 +104,11 @@ def free_name(wanted: Sequence[str], taken: Iterable[str]) -> str:
         for name in wanted
     )
     return next(name for name in options if name.casefold() not in used)
+
+
+def _admit_another(player: Player) -> None:
+    """Levels need no limit: each has one open match at most."""
+    limits.OPEN_MATCHES.admit(open_matches(player).filter(level=None).count())
 
 
 def _lock(player: Player) -> None:

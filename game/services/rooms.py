@@ -11,12 +11,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
+from config import limits
 from game.bots.trial import goes_on_too_long
 from game.engine import Rules
 from game.engine.rules import SEATS
 from game.models import Match, Member, Room, Seat
 from game.models.base import Bot
-from game.models.room import new_code
+from game.models.room import CODE_LENGTH, new_code
 from game.services import Refused, Stale, matches, outbox, results
 from game.services.writer import writing
 
@@ -33,6 +34,16 @@ def create(player: Player, name: str, rules: Rules) -> Room:
     room = Room.objects.create(code=code, stored_rules=rules.to_json())
     room.host = join(room.pk, player, name)
     matches.remember_rules(player, rules)
+    return room
+
+
+def look_up(code: str, player: Player | None, address: str) -> Room | None:
+    """After too many wrong codes an address learns of no room, but its members stay in theirs."""
+    room = Room.objects.filter(code=code).first() if len(code) == CODE_LENGTH else None
+    if not room:
+        limits.WRONG_CODES.spend(address)
+    elif not (player and room.members.filter(player=player).exists()):
+        limits.WRONG_CODES.check(address)
     return room
 
 

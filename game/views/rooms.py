@@ -10,7 +10,7 @@ from accounts.identity import ensure_player, find_player
 from accounts.names import NAME_LENGTH, TidyField
 from game.consumers.room import RoomVisit
 from game.models import Room
-from game.models.room import CODE_LENGTH, plain_code
+from game.models.room import plain_code
 from game.services import Refused, rooms
 from game.views import refusal
 from game.views.table import page_context
@@ -30,14 +30,14 @@ def find(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")[:200]
     if not typed.strip():
         return render(request, "game/find_room.html")
-    room = _room(typed.partition("?")[0].strip().rstrip("/").rpartition("/")[2])
+    room = _room(request, typed.partition("?")[0].strip().rstrip("/").rpartition("/")[2])
     return redirect(room) if room else _not_found(request, typed)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def room(request: HttpRequest, code: str) -> HttpResponse:
-    found = _room(code)
+    found = _room(request, code)
     if not found:
         return _not_found(request, code)
     if found.code != code:
@@ -67,7 +67,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def leave(request: HttpRequest, code: str) -> HttpResponse:
-    found, player = _room(code), find_player(request)
+    found, player = _room(request, code), find_player(request)
     if not found or not player:
         return _not_found(request, code)
     try:
@@ -82,9 +82,8 @@ def suggested_name(request: HttpRequest) -> str:
     return (player and player.name) or request.user.get_username()[:NAME_LENGTH]
 
 
-def _room(typed: str) -> Room | None:
-    code = plain_code(typed)
-    return Room.objects.filter(code=code).first() if len(code) == CODE_LENGTH else None
+def _room(request: HttpRequest, typed: str) -> Room | None:
+    return rooms.look_up(plain_code(typed), find_player(request), request.META["REMOTE_ADDR"])
 
 
 def _not_found(request: HttpRequest, typed: str) -> HttpResponse:

@@ -1,16 +1,19 @@
 """Tests against the running site. They share its database, and set their tables up through it."""
 
-import pytest
+from contextlib import nullcontext
 
+import pytest
+from django.conf import settings
+
+from ops.servers import Worker
 from tests.live.client import Socket
-from tests.live.server import Server
+from tests.live.server import Server, site_env
 
 
 @pytest.fixture(scope="package")
 def running_server(django_db_setup):
-    server = Server().start()
-    yield server
-    server.stop()
+    with Server() as server, Worker(site_env()) if settings.REDIS_URL else nullcontext():
+        yield server
 
 
 @pytest.fixture

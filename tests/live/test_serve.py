@@ -1,32 +1,46 @@
-"""`ninety-nine serve`, as someone starts it on a new data folder."""
+"""`ninety-nine serve`, as someone starts it and as a browser first meets it."""
 
+import gzip
+import re
 import signal
 import socket
 import subprocess
-import sys
-from urllib.request import ProxyHandler, build_opener
+from urllib.parse import urljoin
 
-from django.conf import settings
-
+from ops.servers import SITE
 from tests.live.server import Server
+from tests.live.visitor import Visitor
 
 
 def test_serve_sets_a_new_folder_up_and_stops_cleanly_on_ctrl_c(tmp_path):
-    fresh = {"NINETY_NINE_DATA": str(tmp_path / "new"), "DATABASE_URL": "", "REDIS_URL": ""}
-    server = Server(**fresh).start()
-    try:
-        home = build_opener(ProxyHandler({})).open(server.url).read().decode()
-    finally:
-        code = server.stop(signal.SIGINT)
-    assert 'data-action="play"' in home
-    assert (code, "Traceback" in server.log.read_text()) == (0, False)
+    with Server(NINETY_NINE_DATA=str(tmp_path / "new"), DATABASE_URL="", REDIS_URL="") as server:
+        assert 'data-action="play"' in Visitor(server).get("/").text
+        assert (server.stop(signal.SIGINT), "Traceback" in server.log.read_text()) == (0, False)
     assert (tmp_path / "new" / "secret-key").stat().st_mode & 0o077 == 0
 
 
 def test_a_busy_port_gets_a_plain_message():
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        command = [sys.executable, settings.BASE_DIR / "manage.py", "serve", f"--port={port}"]
-        result = subprocess.run(command, capture_output=True, text=True)
+        result = subprocess.run([*SITE, "serve", f"--port={port}"], capture_output=True, text=True)
     assert (result.returncode, "Traceback" in result.stderr) == (1, False)
     assert f"Port {port} is in use" in result.stderr
+
+
+def test_a_tables_files_and_all_that_they_import_are_hashed_compressed_and_kept(server):
+    visitor = Visitor(server)
+    visitor.get("/")
+    page = visitor.post("/play/").text
+    waiting, seen = set(re.findall(r'="(/static/[^"#]+)', page)), set()
+    while waiting:
+        seen.add(path := waiting.pop())
+        assert re.search(r"\.[0-9a-f]{12}\.\w+$", path)
+        reply = visitor.get(path, {"Accept-Encoding": "gzip"})
+        assert "immutable" in reply.headers["Cache-Control"]
+        if path.endswith((".css", ".js")):
+            packed = reply.headers["Content-Encoding"] == "gzip"
+            assert packed or len(reply.body) < 1000
+            text = (gzip.decompress(reply.body) if packed else reply.body).decode()
+            waiting |= {urljoin(path, name) for name in re.findall(r'"(\.\.?/[^"#]+)', text)} - seen
+    assert any("/js/socket." in path for path in seen)
+    assert any("/art/tables/" in path for path in seen)

@@ -1,0 +1,96 @@
+"""How much one address, player or socket may ask for. docs/deploy.md lists every limit."""
+
+import time
+from dataclasses import dataclass
+from ipaddress import ip_network
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+
+class OverLimit(Exception):
+    """Nothing changed. The message says why, in words fit for the player."""
+
+
+@dataclass
+class Cap:
+    """How many there may be at once."""
+
+    usual: int
+    refusal: str
+
+    @property
+    def most(self) -> int:
+        return self.usual * settings.LIMITS_SCALE
+
+    def admit(self, count: int) -> None:
+        """Refuses one more, if there are that many already."""
+        if count >= self.most:
+            raise OverLimit(self.refusal.format(self.most))
+
+
+@dataclass
+class Quota(Cap):
+    """How many there may be within some minutes of the first, across all processes."""
+
+    name: str
+    minutes: int
+
+    def check(self, who: int | str) -> None:
+        self.admit(cache.get(self._key(who), 0))
+
+    def spend(self, who: int | str) -> None:
+        key = self._key(who)
+        try:
+            count = 1 if cache.add(key, 1, 60 * self.minutes) else cache.incr(key)
+        except ValueError:  # it expired just now
+            return
+        if count == 1:
+            cache.touch(key, 60 * self.minutes)  # Redis may have made it anew, with no expiry
+        self.admit(count - 1)
+
+    def _key(self, who: int | str) -> str:
+        return f"limit:{self.name}:{network(str(who))}"
+
+
+class MessageRate:
+    """One socket's allowance: a burst, which fills up again at a steady rate."""
+
+    A_SECOND = 50
+
+    def __init__(self) -> None:
+        self.used, self.at = 0.0, time.monotonic()
+
+    def spend(self) -> None:
+        now = time.monotonic()
+        refilled = (now - self.at) * self.A_SECOND * settings.LIMITS_SCALE
+        self.used, self.at = max(0, self.used - refilled), now
+        MESSAGES.admit(int(self.used))
+        self.used += 1
+
+
+_HERE, _LATER = "from this network", "Try again in ten minutes."
+MESSAGES = Cap(400, "Too many messages at once. Slow down a little.")
+PLAYER_SOCKETS = Cap(30, "You have {} tables open. Close a tab to play in this one.")
+ADDRESS_SOCKETS = Cap(5000, f"Too many tables are open {_HERE}.")
+OPEN_MATCHES = Cap(30, "You have {} unfinished matches. Finish or resign one first.")
+GUESTS = Quota(2000, f"Too many new players have come {_HERE}. {_LATER}", "guests", 10)
+ROOMS = Quota(500, f"Too many rooms have been made {_HERE}. {_LATER}", "rooms", 10)
+WRONG_CODES = Quota(300, f"Too many wrong room codes have come {_HERE}. {_LATER}", "codes", 10)
+HINTS = Quota(200, "That is {} hints in a minute. The coach needs a short rest.", "hints", 1)
+REVIEWS = Quota(100, f"You have asked for {{}} reviews. {_LATER}", "reviews", 10)
+
+
+def network(address: str) -> str:
+    """One home or phone has a whole /64 of IPv6 addresses."""
+    return str(ip_network((address, 64), strict=False)) if ":" in address else address
+
+
+class LimitsMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, OverLimit):
+            return render(request, "429.html", {"reason": error}, status=429)
+        return None

@@ -1,0 +1,68 @@
+"""Closing what people have walked away from. Several processes may do it at once."""
+
+import logging
+from contextlib import suppress
+from datetime import datetime
+
+from django.core.management import call_command
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts import players
+from accounts.identity import GUEST_LIFE
+from accounts.models import Player
+from game.models import Match, Room
+from game.models.match import ABANDONED_AFTER
+from game.services import Stale, outbox
+from game.services.writer import writing
+
+logger = logging.getLogger(__name__)
+
+
+def tidy_up() -> None:
+    now = timezone.now()
+    _close_matches(now - ABANDONED_AFTER)
+    _close_rooms(now - ABANDONED_AFTER)
+    _erase_guests(now - GUEST_LIFE)
+    call_command("clearsessions")
+
+
+def _close_matches(since: datetime) -> None:
+    idle = Match.objects.filter(status=Match.Status.OPEN, moved_at__lte=since)
+    for match_id, version in idle.values_list("pk", "version"):
+        try:
+            with suppress(Stale), writing(match_id, version) as writer:
+                writer.stop(Match.Status.ABANDONED)
+        except Exception:  # one bad record must not stop the rest for ever
+            logger.exception("Match %s could not be closed", match_id)
+
+
+def _close_rooms(since: datetime) -> None:
+    idle = (
+        Room.objects.filter(closed=False, created_at__lte=since)
+        .exclude(members__present_until__gt=since)
+        .exclude(match__status=Match.Status.OPEN)
+    )
+    for room_id in idle.values_list("pk", flat=True):
+        with transaction.atomic():
+            if _still_in(idle, room_id):
+                Room.objects.filter(pk=room_id).update(closed=True)
+                outbox.tell_room(room_id)
+
+
+def _erase_guests(since: datetime) -> None:
+    """Their cookie has run out, so they can't come back."""
+    gone = Player.objects.filter(guest_key__isnull=False, seen_at__lte=since).exclude(
+        seats__match__status=Match.Status.OPEN
+    )
+    for guest in gone.only("pk"):
+        with transaction.atomic():
+            if _still_in(gone, guest.pk):
+                players.erase(guest)
+
+
+def _still_in(rows: QuerySet, pk: int) -> bool:
+    """Locks the row and looks again, in case someone has just come back."""
+    rows.model.objects.select_for_update(no_key=True).get(pk=pk)
+    return rows.filter(pk=pk).exists()

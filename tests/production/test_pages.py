@@ -1,0 +1,51 @@
+"""Error pages, compression, and what an error leaves in the log."""
+
+import gzip
+import json
+import traceback
+
+import pytest
+from django.db import connection
+from django.test import Client
+
+from game.consumers.table import TableVisit
+from game.models import Hand
+from tests.tables import start_level
+
+pytestmark = pytest.mark.django_db
+
+
+def check_look(response, status, words):
+    assert (response.status_code, words in response.text) == (status, True)
+    assert "css/site.css" in response.text
+    assert "default-src 'self'" in response["Content-Security-Policy"]
+
+
+def test_error_pages_are_in_the_sites_look():
+    client = Client(enforce_csrf_checks=True)
+    check_look(client.get("/nowhere/"), 404, "No such page")
+    check_look(client.post("/play/"), 403, "Nothing changed")
+    check_look(client.get("/", HTTP_HOST="elsewhere.example"), 400, "ALLOWED_HOSTS")
+
+
+def test_the_page_for_our_own_fault_needs_no_database(django_user_model):
+    def away(*query):
+        raise connection.Database.OperationalError("the database is away")
+
+    client = Client(raise_request_exception=False)
+    client.force_login(django_user_model.objects.create_user("ann"))
+    with connection.execute_wrapper(away):
+        check_look(client.get("/"), 500, "Something went wrong")
+
+
+def test_pages_are_compressed(client):
+    response = client.get("/", HTTP_ACCEPT_ENCODING="gzip")
+    assert b'data-action="play"' in gzip.decompress(response.content)
+
+
+def test_an_error_at_a_table_names_its_match(player):
+    match = start_level(player)
+    Hand.objects.all().delete()
+    with pytest.raises(Hand.DoesNotExist) as failure:
+        TableVisit(match.pk, player).receive(json.dumps({"action": "resign"}))
+    assert f"Match {match.pk}\n" in traceback.format_exception(failure.value)

@@ -1,0 +1,78 @@
+import re
+import runpy
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from secrets import token_urlsafe
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from config.settings import deployment, environment
+from ops.servers import free_port
+from tests.production.commands import run
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "nonsense"),
+        ("DATABASE_URL", "mysql://user:hunter2@host/name"),
+        ("DATABASE_URL", "postgres://user:hunter2@host"),
+        ("DATABASE_URL", "postgres://user:hunter2@host:port/name"),
+        ("REDIS_URL", "localhost:6379"),
+        ("REDIS_URL", "redis://:hunter2@host:port"),
+        ("REDIS_URL", "redis://host/first"),
+        ("ALLOWED_HOSTS", "https://cards.example.com"),
+        ("ALLOWED_HOSTS", "cards.example.com:443"),
+        ("ALLOWED_HOSTS", " "),
+        ("SECRET_KEY", ""),
+        ("TRUSTED_PROXIES", "nginx"),
+        ("LIMITS_SCALE", "0"),
+        ("LIMITS_SCALE", "lots"),
+        ("NINETY_NINE_DATA", __file__),
+    ],
+)
+def test_a_wrong_setting_is_named_and_its_password_is_not(monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(ImproperlyConfigured, match=name) as refusal:
+        runpy.run_path(deployment.__file__)
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_hosts_may_be_typed_with_spaces(monkeypatch):
+    monkeypatch.setenv("ALLOWED_HOSTS", " cards.example.com, .example.org ,[::1],")
+    assert environment.allowed_hosts() == ["cards.example.com", ".example.org", "[::1]"]
+
+
+def test_those_who_start_at_once_get_one_secret_key(tmp_path):
+    with ThreadPoolExecutor(16) as starters:
+        (key,) = set(starters.map(environment.secret_key, [tmp_path] * 16))
+    assert len(key) >= 50
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "value"),
+    [
+        ("serve", "REDIS_URL", "nonsense"),
+        pytest.param("worker", "REDIS_URL", "", marks=pytest.mark.slow),
+        pytest.param("worker", "REDIS_URL", "redis://127.0.0.1:{}", marks=pytest.mark.slow),
+        pytest.param("serve", "REDIS_URL", "redis://127.0.0.1:{}", marks=pytest.mark.slow),
+        pytest.param("serve", "DATABASE_URL", "postgres://127.0.0.1:{}/x", marks=pytest.mark.slow),
+    ],
+)
+def test_the_start_stops_in_one_line_with_the_settings_name(command, name, value):
+    port = [f"--port={free_port()}"] if command == "serve" else []
+    with pytest.raises(subprocess.CalledProcessError) as stopped:
+        run(command, *port, **{name: value.format(free_port())})
+    assert re.fullmatch(f".*{name}.*\n", stopped.value.stderr)
+
+
+def test_the_deployment_check_is_clean_with_the_four_settings():
+    said = run(
+        *("check", "--deploy", "--fail-level=WARNING"),
+        DATABASE_URL="postgres://127.0.0.1/unused",
+        REDIS_URL="redis://127.0.0.1",
+        SECRET_KEY=token_urlsafe(50),
+        ALLOWED_HOSTS="cards.example.com",
+    )
+    assert "no issues (0 silenced)" in said
