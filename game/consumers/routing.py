@@ -12,17 +12,21 @@ from game.consumers.socket import VisitConsumer
 from game.consumers.table import TableVisit
 
 _deny = WebsocketDenier.as_asgi()
-_room = VisitConsumer.as_asgi(opener=RoomVisit.enter)
 
 
-async def _room_from_an_address(scope: dict[str, Any], receive: Callable, send: Callable) -> None:
-    scope["url_route"]["kwargs"]["address"] = scope["client"][0]
-    await _room(scope, receive, send)
+def _with_address(consumer: Callable) -> Callable:
+    async def application(scope: dict[str, Any], receive: Callable, send: Callable) -> None:
+        scope["url_route"]["kwargs"]["address"] = scope["client"][0]
+        await consumer(scope, receive, send)
+
+    return application
 
 
 _routes: list[Any] = [
     path("ws/matches/<int:match_id>/", VisitConsumer.as_asgi(opener=TableVisit.open)),
-    re_path(r"^ws/rooms/(?P<code>\w+)/$", _room_from_an_address),
+    re_path(
+        r"^ws/rooms/(?P<code>\w+)/$", _with_address(VisitConsumer.as_asgi(opener=RoomVisit.enter))
+    ),
     re_path("", _deny),
 ]
 _allowed = AllowedHostsOriginValidator(CookieMiddleware(Door(URLRouter(_routes))))
