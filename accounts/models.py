@@ -92,7 +92,9 @@ class Player(models.Model):
     seen_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return self.user.username if self.user else self.name or f"Guest {self.pk}"
+        if self.user:
+            return self.user.username
+        return self.name or f"{'Guest' if self.guest_key else 'Erased player'} {self.pk}"
 
     @property
     def is_guest(self) -> bool:

@@ -9,7 +9,6 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 from itertools import accumulate
-from math import sqrt
 from typing import NamedTuple
 
 from django.db.models import (
@@ -29,6 +28,7 @@ from django.db.models import (
 from django.db.models.functions import Cast
 from django.utils import timezone
 
+from game.bots.arena.contest import interval
 from game.levels import LEVELS, Level
 from game.models import Match
 from game.models.match import ABANDONED_AFTER
@@ -36,7 +36,6 @@ from game.models.match import ABANDONED_AFTER
 Status = Match.Status
 LIVE_WITHIN = timedelta(minutes=5)
 MISTUNED_BY = 0.05  # how far people's whole interval must lie from the arena's figure
-Z = 1.96  # 95%
 
 
 class Period(NamedTuple):
@@ -81,13 +80,7 @@ class Tally:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, which stays honest with few matches."""
-        tries, wins = self.decided, self.wins
-        if not tries:
-            return 0.0, 1.0
-        middle, spread = wins + Z**2 / 2, Z * sqrt(wins * (tries - wins) / tries + Z**2 / 4)
-        low, high = ((middle + side) / (tries + Z**2) for side in (-spread, spread))
-        return max(low, 0.0), min(high, 1.0)
+        return interval(self.wins, self.decided) if self.decided else (0.0, 1.0)
 
     @property
     def cards_a_hand(self) -> float | None:

@@ -8,10 +8,12 @@ from typing import Any
 
 from django.db.models import F
 from django.dispatch import receiver
+from django.utils import timezone
 
 from accounts import signals
 from accounts.models import Player
 from game.models import LastRules, LevelProgress, Match, Seat
+from game.models.match import ABANDONED_AFTER
 from game.selectors.ladder import open_matches
 from game.services import Stale, outbox, rooms
 from game.services.writer import writing
@@ -34,7 +36,9 @@ def erase(player: Player, **_: Any) -> None:
     rooms.leave_all(player)
     for match in open_matches(player).order_by("pk"):
         with suppress(Stale), writing(match.pk) as writer:
-            writer.stop(Match.Status.RESIGNED)
+            # The statistics already count an idle match as abandoned.
+            idle = writer.match.moved_at <= timezone.now() - ABANDONED_AFTER
+            writer.stop(Match.Status.ABANDONED if idle else Match.Status.RESIGNED)
     player.seats.update(name="")
     LastRules.objects.filter(player=player).delete()
     for match_id in player.seats.filter(match__room__match=F("match")).values_list("match"):

@@ -103,3 +103,11 @@ def test_erasing_a_guest_changes_no_match_and_no_statistic():
     assert counted() == before
     assert who(browser_of(guest)) is None
     assert set(guest.seats.values_list("name", flat=True)) == {""}
+
+
+@pytest.mark.parametrize(("days", "status"), [(1, "resigned"), (8, "abandoned")])
+def test_erasing_a_player_does_not_turn_an_abandoned_match_into_a_loss(wait, days, status):
+    start_level(guest := new_guest())
+    wait(days * 24 * 3600)
+    erase(guest)
+    assert Match.objects.get().status == status
