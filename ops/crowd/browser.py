@@ -1,0 +1,76 @@
+"""One guest's browser: it posts forms, and keeps a socket open as static/js/socket.js does."""
+
+import asyncio
+import json
+import random
+import secrets
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+from http.client import HTTPException
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, Request, build_opener
+
+from websockets import Origin, WebSocketException
+from websockets.asyncio.client import ClientConnection, connect
+
+from ops.crowd.notes import Notes
+
+Message = dict[str, Any]
+SILENCE = 12
+LONGEST_WAIT = 2
+_pages = build_opener(ProxyHandler({}))
+
+
+class Browser:
+    def __init__(self, url: str, cookie: str, notes: Notes) -> None:
+        self.url, self.notes = url, notes
+        token = secrets.token_hex(16)
+        self.headers = {"Cookie": f"{cookie}; csrftoken={token}", "X-CSRFToken": token}
+        self.line: ClientConnection | None = None
+
+    async def post(self, path: str) -> str:
+        """Tries until it is sent on to a page, loads that, and returns its path."""
+        while True:
+            try:
+                return await asyncio.to_thread(self._post, path)
+            except (OSError, HTTPException):
+                self.notes.timings.errors += 1
+                await asyncio.sleep(1)
+
+    async def listen(self, path: str) -> AsyncGenerator[Message, None]:
+        """The messages of that page's socket, over as many lines as it takes."""
+        tries = 0
+        while True:
+            with suppress(OSError, WebSocketException):
+                async with self._connect(path) as self.line:
+                    while True:
+                        async with asyncio.timeout(SILENCE):
+                            text = await self.line.recv()
+                        tries = 0
+                        yield json.loads(text)
+            self.notes.timings.errors += 1
+            await asyncio.sleep(min(LONGEST_WAIT, 0.1 * 2**tries) * random.uniform(0.5, 1))
+            tries += 1
+
+    async def send(self, message: Message) -> None:
+        """Lost if the line is down. A new line brings the table, and the person taps again."""
+        if self.line:
+            with suppress(WebSocketException):
+                await self.line.send(json.dumps(message))
+
+    def _post(self, path: str) -> str:
+        with _pages.open(Request(self.url + path, b"", self.headers), timeout=SILENCE) as page:
+            page.read()
+            return urlsplit(page.url).path
+
+    def _connect(self, path: str) -> connect:
+        return connect(
+            f"{self.url.replace('http', 'ws')}/ws{path}",
+            origin=Origin(self.url),
+            additional_headers=self.headers,
+            proxy=None,
+            ping_interval=None,
+            close_timeout=0.1,
+            max_queue=None,
+        )

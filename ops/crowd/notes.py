@@ -1,0 +1,42 @@
+"""What the crowd has seen."""
+
+from dataclasses import dataclass, field
+from math import ceil, nan
+from typing import NamedTuple
+
+
+class ShownPlay(NamedTuple):
+    match: int
+    version: int
+    seat: int
+    card: str
+    value: int
+    total: int
+
+
+@dataclass
+class Timings:
+    """Over one stretch of time, in seconds."""
+
+    taps: list[float] = field(default_factory=list)  # from a tap to its frame
+    experts: list[float] = field(default_factory=list)  # from the frame before to the expert's
+    friends: list[float] = field(default_factory=list)  # from a tap to the others in the room
+    frames: int = 0
+    errors: int = 0  # lines dropped, pages not served
+
+
+@dataclass
+class Notes:
+    timings: Timings = field(default_factory=Timings)
+    shown: set[ShownPlay] = field(default_factory=set)
+    # When each play was sent, by its match and the version that it would make.
+    sent: dict[tuple[int, int], float] = field(default_factory=dict)
+
+    def start_timing(self) -> Timings:
+        self.timings = Timings()
+        return self.timings
+
+
+def percentile(values: list[float], share: float) -> float:
+    """By nearest rank."""
+    return sorted(values)[ceil(share * len(values)) - 1] if values else nan

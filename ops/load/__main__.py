@@ -1,0 +1,49 @@
+import argparse
+import asyncio
+import gc
+import subprocess
+import sys
+
+from ops import site
+from ops.load import report
+from ops.servers import Missing
+
+PARTS = ("crowd", "experts", "cost", "soak", "stored")
+SITES = {
+    "sqlite": "One process on SQLite",
+    "postgres": "Two web processes and a worker on PostgreSQL and Redis",
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m ops.load", description="Measures the site.")
+    parser.add_argument("--on", choices=SITES, help="default: one after the other")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--tables", type=int, default=300)
+    parser.add_argument("--seconds", type=float, default=30, help="of each measurement")
+    options = parser.parse_args()
+    if options.tables < 10 or options.seconds < 1:
+        parser.error("it takes at least 10 tables and 1 second")
+    if not options.on:
+        for name in SITES:  # Django is set up once in a process
+            if code := subprocess.call(
+                [sys.executable, "-m", "ops.load", *sys.argv[1:], "--on", name]
+            ):
+                sys.exit(code)
+        return
+
+    with site.running(production=options.on == "postgres") as running:
+        from ops.load.parts import Run
+
+        gc.freeze()  # the crowd's own pauses would count as the site's
+        run = Run(running, options.tables, options.seconds)
+        report.heading(SITES[options.on])
+        for part in options.parts:
+            asyncio.run(getattr(run, part)())
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except Missing as error:
+        sys.exit(str(error))

@@ -1,0 +1,65 @@
+"""What servers use while a crowd plays."""
+
+import asyncio
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from math import nan
+
+import psutil
+
+from ops.crowd.notes import Notes, Timings, percentile
+from ops.servers import Server
+
+
+@dataclass
+class Reading:
+    seconds: float
+    timings: Timings
+    own: float  # seconds of CPU, in the site's processes
+    stores: float  # in PostgreSQL and Redis
+    others: float  # in everything on the machine but those and the crowd
+
+    @property
+    def cpu_a_tap(self) -> float:
+        return self.a_tap(self.own)
+
+    @property
+    def p99(self) -> float:
+        return percentile(self.timings.taps, 0.99)
+
+    def a_tap(self, amount: float) -> float:
+        return amount / len(self.timings.taps) if self.timings.taps else nan
+
+
+async def read(notes: Notes, seconds: float, own: list[Server], stores: list[Server]) -> Reading:
+    def used() -> tuple[float, float, float]:
+        machine, ours, theirs = psutil.cpu_times(), cpu(own), cpu(stores)
+        busy = machine.user + machine.nice + machine.system
+        return ours, theirs, busy - ours - theirs - sum(os.times()[:2])
+
+    before, timings = used(), notes.start_timing()
+    await asyncio.sleep(seconds)
+    notes.start_timing()
+    ours, theirs, others = (now - then for now, then in zip(used(), before, strict=True))
+    return Reading(seconds, timings, ours, theirs, max(0, others))
+
+
+def cpu(servers: Iterable[Server]) -> float:
+    """Seconds so far, with those of their children, living or not."""
+    total = 0.0
+    for parent in _processes(servers):
+        for process in (parent, *parent.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                total += sum(process.cpu_times()[:4])
+    return total
+
+
+def memory(servers: Iterable[Server]) -> int:
+    """Resident bytes."""
+    return sum(process.memory_info().rss for process in _processes(servers))
+
+
+def _processes(servers: Iterable[Server]) -> list[psutil.Process]:
+    return [psutil.Process(server.process.pid) for server in servers if server.process]
