@@ -4,12 +4,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.db import connection
+
 from game import engine
 from game.engine import MatchState, SeatView, seat_view, seed_hash, seeded
 from game.models import Hand, Match, Seat
 
 PLAY_FIELDS = ("slot", "value", "target", "chosen_by")
 StoredPlay = tuple[int, int, int | None, str]
+
+# Every move asks these, and the ORM takes several times longer to word them than to run them.
+_MATCH = "SELECT * FROM game_match WHERE id = %s"
+_SEATS = "SELECT * FROM game_seat WHERE match_id = %s ORDER BY number"
+_HAND = "SELECT * FROM game_hand WHERE match_id = %s AND version <= %s ORDER BY number DESC LIMIT 1"
+_PLAYS = (
+    f"SELECT {', '.join(PLAY_FIELDS)} FROM game_play"
+    " WHERE hand_id = %s AND version <= %s ORDER BY version"
+)
 
 
 class Resigned(NamedTuple):
@@ -89,14 +100,22 @@ class Record:
 
 def load(match_id: int) -> Record:
     # Rows are only ever added, so cutting them at the version read first gives one whole picture.
-    match = Match.objects.get(pk=match_id)
-    seats = list(Seat.objects.filter(match=match))
-    hand = Hand.objects.filter(match=match, version__lte=match.version).latest("number")
-    plays = hand.plays.filter(version__lte=match.version).values_list(*PLAY_FIELDS)
+    if not (found := list(Match.objects.raw(_MATCH, [match_id]))):
+        raise Match.DoesNotExist(f"There is no match {match_id}.")
+    (match,) = found
+    seats = list(Seat.objects.raw(_SEATS, [match_id]))
+    (hand,) = Hand.objects.raw(_HAND, [match_id, match.version])
+    with connection.cursor() as cursor:
+        cursor.execute(_PLAYS, [hand.pk, match.version])
+        plays = cursor.fetchall()
     moments = list(replay(match, seats, hand, plays))
     if moments[-1].version < match.version:
         moments.append(Moment(match.version, Stopped(), moments[-1].state))
     return Record(match, seats, hand, moments)
+
+
+def versions(match_ids: Iterable[int]) -> dict[int, int]:
+    return dict(Match.objects.filter(pk__in=match_ids).values_list("pk", "version"))
 
 
 def replay(

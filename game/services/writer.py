@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from django.db import transaction
-from django.db.models import F
+from django.db import connection, transaction
 from django.utils import timezone
 
 from game import bots, engine
@@ -22,18 +21,26 @@ _WRITTEN = (
     *("version", "status", "moved_at", "shown_at", "due_at"),
     *("person_won", "hand_count", "card_count", "thinking", "fallbacks"),
 )
+# In SQL for the same reason as the selector's reads: every move runs them.
+_CLAIM = (
+    "UPDATE game_match SET version = version"
+    " WHERE id = %s AND status = 'open' AND version = COALESCE(%s, version)"
+)
+_ADD_PLAYS = (
+    "INSERT INTO game_play (hand_id, version, seat, slot, value, target, chosen_by, think_ms)"
+    " VALUES (%s, %s, %s, %s, %s, %s, %s, %s)"
+)
 
 
 @contextmanager
 def writing(match_id: int, version: int | None = None) -> Iterator["Writer"]:
     """Opens a match for a change made against that version, or against whichever is current."""
-    claim = Match.objects.filter(pk=match_id, status=Match.Status.OPEN)
-    if version is not None:
-        claim = claim.filter(version=version)
     with transaction.atomic():
-        # Of two racing changes, the second waits here and then finds the version gone.
-        if not claim.update(version=F("version")):
-            raise Stale
+        with connection.cursor() as cursor:
+            # Of two racing changes, the second waits here and then finds the version gone.
+            cursor.execute(_CLAIM, [match_id, version])
+            if not cursor.rowcount:
+                raise Stale
         writer = Writer(load(match_id))
         yield writer
         writer.finish()
@@ -52,7 +59,8 @@ class Writer:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.match = record.match
-        self._plays: list[Play] = []
+        self._plays: list[tuple[int | str | None, ...]] = []
+        self._stored = {name: getattr(self.match, name) for name in _WRITTEN}
         self._from_version = record.match.version
 
     def play(self, play: engine.Play, chosen_by: str, think_ms: int | None = None) -> None:
@@ -61,18 +69,11 @@ class Writer:
             state = before.play(play)
         except IllegalPlay as error:
             raise Refused(str(error)) from error
-        self._plays.append(
-            Play(
-                hand=self.record.hand,
-                version=match.version + 1,
-                seat=before.hand.turn,
-                chosen_by=chosen_by,
-                think_ms=think_ms,
-                **play._asdict(),
-            )
-        )
+        hand, seat = self.record.hand, before.hand.turn
+        self._plays.append((hand.pk, match.version + 1, seat, *play, str(chosen_by), think_ms))
         if think_ms is not None:
-            match.thinking[str(think_ms)] = match.thinking.get(str(think_ms), 0) + 1
+            key = str(think_ms)
+            match.thinking = match.thinking | {key: match.thinking.get(key, 0) + 1}
         match.fallbacks += chosen_by == Play.ChosenBy.FALLBACK
         self.advance(state, chosen_by)
 
@@ -124,9 +125,15 @@ class Writer:
             match.moved_at = timezone.now()
         if moved or not match.due_at:
             self._set_deadline()
-        Play.objects.bulk_create(self._plays)
-        match.save(update_fields=_WRITTEN)
+        self._store()
         outbox.tell_match(match.pk, match.version if moved else None)
+
+    def _store(self) -> None:
+        if self._plays:
+            with connection.cursor() as cursor:
+                cursor.executemany(_ADD_PLAYS, self._plays)
+        changed = [name for name, was in self._stored.items() if getattr(self.match, name) != was]
+        self.match.save(update_fields=changed)
 
     def _add(self, event: Event, state: MatchState, chosen_by: str = "") -> None:
         self.match.version += 1
