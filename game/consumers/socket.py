@@ -1,44 +1,59 @@
 """Carries a visit over a websocket. All game work runs in the visit, on the sync thread."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from itertools import count
 from typing import Any
 
+from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
+from django.db import InterfaceError, OperationalError
 
 from accounts.identity import player_with
+from game.consumers.lookout import Lookout
+from game.consumers.room import RoomVisit
 from game.consumers.table import Message, TableVisit
 from game.services import Refused, outbox
 
+logger = logging.getLogger(__name__)
 BEAT_SECONDS = 5
 BEATS_TO_RECHECK = 6  # who the socket belongs to, in case that broadcast was lost
 RECONNECT, TURNED_AWAY = 4000, 4403  # close codes
 
 
 class VisitConsumer(AsyncJsonWebsocketConsumer):
+    lookout = Lookout()
+
     def __init__(self, opener: Callable[..., TableVisit]) -> None:
         super().__init__()
         self.opener = opener
-        self.groups: list[str] = []  # Channels leaves these on disconnect
+        self.groups: list[str] = []
         self.visit: TableVisit | None = None
         self.heart: asyncio.Task[None] | None = None
-        self.busy = asyncio.Lock()  # keeps the heartbeat from overtaking a message's frames
+        self.busy = asyncio.Lock()  # keeps one step's frames from overtaking another's
+
+    async def __call__(self, *args: Any) -> None:
+        try:
+            await super().__call__(*args)
+        finally:  # Channels calls `disconnect` only after an orderly end
+            self._stop()
+            await self._follow(set())
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first go to the sync thread to close old connections. `_ask` does that.
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         outbox.sockets_loop = asyncio.get_running_loop()
         await self.accept()
-        try:
-            self.visit = await database_sync_to_async(self._open)()
-        except Refused as refusal:
-            return await self._turn_away(refusal)
-        await self._follow(self.visit.groups())
-        self.heart = asyncio.create_task(self._beat(self.visit))
-        return await self._run(self.visit.catch_up)
-
-    async def disconnect(self, code: int) -> None:
-        self._stop()
+        if visit := await self._ask(self._open):
+            self.visit = visit
+            await self._follow(visit.groups())
+            self.heart = asyncio.create_task(self._beat(visit))
+            self.lookout.watch(visit, self.changed)
+            await self._run(visit.catch_up)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.visit:
@@ -57,32 +72,40 @@ class VisitConsumer(AsyncJsonWebsocketConsumer):
             await self.send_json(message)
 
     async def identity_changed(self, event: dict[str, Any] | None = None) -> None:
-        player = await database_sync_to_async(player_with)(self.scope["cookies"])
+        player = await self._ask(player_with, self.scope["cookies"])
         if self.visit and player != self.visit.player:
-            self._stop()
-            await self.close(RECONNECT)
+            await self._hang_up(RECONNECT)
 
     def _open(self) -> TableVisit:
         return self.opener(player_with(self.scope["cookies"]), **self.scope["url_route"]["kwargs"])
 
-    async def _run(self, step: Callable[..., list[Message]], *args: Any) -> None:
-        async with self.busy:
-            try:
-                messages = await database_sync_to_async(step)(*args)
-            except Refused as refusal:
-                return await self._turn_away(refusal)
-            for message in messages:
-                await self.send_json(message)
-        if self.visit and await self._follow(self.visit.groups()):
-            await self._run(self.visit.catch_up)  # what happened before we were listening
+    async def _ask(self, step: Callable[..., Any], *args: Any) -> Any:
+        """The step's answer, from the sync thread. If it has none to give, the socket closes."""
+        try:
+            return await database_sync_to_async(step)(*args)
+        except Refused as refusal:
+            await self.send_json({"type": "turned-away", "text": str(refusal)})
+            await self._hang_up(TURNED_AWAY)
+        except (OperationalError, InterfaceError) as error:
+            # The browser says that it is offline, and its next line brings what was stored.
+            logger.warning("%s: the database is away: %r", self.scope["path"], error)
+            await self._hang_up(RECONNECT)
         return None
 
-    async def _follow(self, groups: set[str]) -> bool:
+    async def _run(self, step: Callable[..., list[Message]], *args: Any) -> None:
+        async with self.busy:
+            if self.visit:
+                for message in await self._ask(step, *args) or ():
+                    await self.send_json(message)
+        if (visit := self.visit) and await self._follow(visit.groups()):
+            await self._run(visit.catch_up)  # what happened before we were listening
+
+    async def _follow(self, groups: set[str], *, again: bool = False) -> bool:
         """Listens to just these groups, and says whether any is new."""
         before, self.groups = set(self.groups), list(groups)
         for group in before - groups:
             await self.channel_layer.group_discard(group, self.channel_name)
-        for group in groups - before:
+        for group in groups if again else groups - before:
             await self.channel_layer.group_add(group, self.channel_name)
         return bool(groups - before)
 
@@ -90,22 +113,25 @@ class VisitConsumer(AsyncJsonWebsocketConsumer):
         try:
             for beats in count(1):
                 await asyncio.sleep(BEAT_SECONDS)
+                await self._follow(set(self.groups), again=True)  # Redis may have been away
                 if beats % BEATS_TO_RECHECK == 0:
                     await self.identity_changed()
+                if isinstance(visit, RoomVisit):
+                    await self._run(visit.beat)
                 if not self.visit:
                     return
-                await self._run(visit.beat)
                 await self.send_json({"type": "beat"})  # silence tells a browser that it is cut off
         except Exception:
-            await self.close(RECONNECT)
+            await self._hang_up(RECONNECT)
             raise
 
-    async def _turn_away(self, refusal: Refused) -> None:
+    async def _hang_up(self, code: int) -> None:
         self._stop()
-        await self.send_json({"type": "turned-away", "text": str(refusal)})
-        await self.close(TURNED_AWAY)
+        await self.close(code)
 
     def _stop(self) -> None:
+        if self.visit:
+            self.lookout.forget(self.visit)
         self.visit = None
         if self.heart and self.heart is not asyncio.current_task():
             self.heart.cancel()

@@ -12,7 +12,7 @@ from game.services import Stale, experts, outbox
 from game.services.writer import EXPERT_DUE, writing
 
 logger = logging.getLogger(__name__)
-CLAIM = timedelta(seconds=1.5)  # how long one process has a deadline to itself
+CLAIM = timedelta(seconds=0.9)  # one process has a deadline to itself until about the next sweep
 
 
 def sweep() -> None:
