@@ -1,0 +1,37 @@
+import json
+from datetime import timedelta
+from pathlib import Path
+
+from django.core.management import call_command
+from django.test import Client
+
+from game.models import Match
+from game.services import turns
+from tests.production.old_site.story import story
+from tests.tables import finish, step
+
+
+def check(facts_path):
+    """Run in a process whose database is a copy of the old one."""
+    facts = json.loads(Path(facts_path).read_text())
+    call_command("migrate", verbosity=0)
+    assert story() == facts["story"]
+
+    guest, account, anyone = (Client(SERVER_NAME="localhost") for _ in range(3))
+    guest.cookies.load(facts["guest"])
+    account.post("/accounts/login/", {key: facts[key] for key in ("login", "password")})
+    waiting = list(Match.objects.filter(status=Match.Status.OPEN).order_by("pk"))
+    for browser in (guest, account):
+        resumed = browser.post("/play/", follow=True)
+        assert resumed.request["PATH_INFO"] in [match.get_absolute_url() for match in waiting]
+        assert 'id="table"' in resumed.text
+    for match in Match.objects.exclude(status=Match.Status.OPEN):
+        assert anyone.get(f"/replay/{match.share_key}/", {"hand": 1}).status_code == 200
+
+    turns.LOOK_AT_RESULT = -timedelta(days=1)  # to deal at once in a room
+    for match in waiting:
+        assert step(match).match.version > match.version
+    assert finish(waiting[0]).match.status == Match.Status.FINISHED
+    account.post("/levels/1/")
+    assert Match.objects.count() == len(facts["story"]) + 1
+    print(f"played on {len(waiting)} matches")

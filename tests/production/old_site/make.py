@@ -1,0 +1,62 @@
+import json
+from dataclasses import replace
+from datetime import timedelta
+from importlib.metadata import version
+
+from django.core.management import call_command
+from django.db import connection
+
+from accounts.models import Player, User
+from game.engine.presets import PARTY, STANDARD, TAIWANESE
+from game.models import Match, Review
+from game.services import hints, matches, reviews, rooms, turns
+from tests.production.old_site import FOLDER
+from tests.production.old_site.story import story
+from tests.tables import finish, finish_hand, new_guest, new_room, start_level, step, win_level
+
+NAME, PASSWORD = "Zoë", "ninety and nine"
+
+
+def make():
+    call_command("migrate", verbosity=0)
+    turns.LOOK_AT_RESULT = -timedelta(days=1)  # to deal at once in a room
+    account = Player.objects.create(user=User.objects.create_user(NAME, password=PASSWORD))
+    guest = new_guest()
+    _play_levels(account, guest)
+    _play_with_friends(account, guest)
+
+    path = FOLDER / f"{version('ninety-nine')}.sqlite3"
+    path.unlink(missing_ok=True)
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM INTO %s", [str(path)])
+    facts = {"login": NAME, "password": PASSWORD, "guest": guest.cookies, "story": story()}
+    path.with_suffix(".json").write_text(json.dumps(facts, indent=1) + "\n")
+    return path
+
+
+def _play_levels(account, guest):
+    won = win_level(account)
+    hand = won.hands.first()
+    reviews.ask(won.pk, [hand.pk])
+    while not (review := Review.objects.get(hand=hand)).done:
+        reviews.judge(hand.pk, review.judged)
+    step(start_level(account, 2))
+
+    finish(start_level(guest, 6))
+    turns.resign(start_level(guest).pk, guest.pk)
+    hinted = start_level(guest)
+    hints.give(hinted.pk, hinted.version)
+    finish_hand(hinted)
+
+
+def _play_with_friends(account, guest):
+    short = replace(TAIWANESE, tokens=1)
+    finish(matches.start_own(guest, short, ["Ann", "Bo"], ["easy"]))
+    step(matches.start_own(guest, STANDARD, ["Ann", "Bo", "Cy"], []))
+    for rules in (STANDARD, PARTY):
+        room, (host,) = new_room("Dee", rules=rules, bots=["sharp"])
+        rooms.join(room.pk, account, NAME)
+        rooms.start(room.pk, host.pk)
+        finish(Match.objects.get(room=room))
+        rooms.start(room.pk, host.pk)
+        step(Match.objects.get(room=room, status=Match.Status.OPEN))

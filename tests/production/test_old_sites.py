@@ -1,0 +1,40 @@
+"""Stored data outlives the version, and the kind of database, that it was made with."""
+
+import re
+import shlex
+import shutil
+
+import pytest
+from django.conf import settings
+
+from ops.servers import Postgres
+from tests.production.commands import run
+from tests.production.old_site import FOLDER
+
+RELEASES = sorted(FOLDER.glob("*.sqlite3"))
+
+
+def check(release, **env):
+    facts = str(release.with_suffix(".json"))
+    code = f"from tests.production.old_site.check import check; check({facts!r})"
+    assert "played on 5 matches" in run("shell", "--no-imports", "--command", code, **env)
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
+def test_a_released_versions_database_opens_replays_and_plays_on(release, tmp_path):
+    shutil.copy(release, tmp_path / "db.sqlite3")
+    check(release, NINETY_NINE_DATA=str(tmp_path))
+
+
+@pytest.mark.slow
+def test_the_documented_commands_move_a_sqlite_site_to_postgresql(started, tmp_path):
+    postgres = started(Postgres, durable=False)
+    shutil.copy(RELEASES[-1], tmp_path / "db.sqlite3")
+    manual = (settings.BASE_DIR / "docs" / "deploy.md").read_text()
+    section = manual.partition("## From SQLite to PostgreSQL")[2].partition("\n## ")[0]
+    old, new = re.findall(r"```sh\n(.*?)```", section, re.DOTALL)
+    for block, url in ((old, ""), (new, postgres.url)):
+        for line in re.findall(r"^ninety-nine (.*)", block, re.MULTILINE):
+            words = shlex.split(line.replace("/tmp/", f"{tmp_path}/"))
+            run(*words, NINETY_NINE_DATA=str(tmp_path), DATABASE_URL=url)
+    check(RELEASES[-1], DATABASE_URL=postgres.url)
