@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from accounts import browser, sockets
 from accounts.models import Player
+from config import limits
 
 GUEST_COOKIE = "guest"
 GUEST_LIFE = timedelta(days=365)  # since the last match or room that the guest began
@@ -38,6 +39,7 @@ def ensure_player(request: HttpRequest) -> Player:
     elif request.user.is_authenticated:
         player, _ = Player.objects.get_or_create(user=request.user)
     else:
+        limits.GUESTS.spend(request.META.get("REMOTE_ADDR", ""))
         request.COOKIES[GUEST_COOKIE] = secrets.token_urlsafe(32)
         player = Player.objects.create(guest_key=_key(request.COOKIES[GUEST_COOKIE]))
     request.META["RENEW_GUEST_COOKIE"] = player.is_guest

@@ -1,6 +1,7 @@
 """How a Celery worker runs, in `ninety-nine worker` and inside the one process alike."""
 
 import os
+from collections.abc import Sequence
 from typing import Any
 
 from celery.bootsteps import StartStopStep
@@ -13,6 +14,7 @@ from config.celery import app
 PULSE = "worker-pulse"
 PULSE_SECONDS = 1
 PULSE_LASTS = 4
+HOUSEKEEPING_SECONDS = 60 * 60
 
 
 class Lanes(TaskPool):
@@ -31,28 +33,32 @@ class Lanes(TaskPool):
         super().on_stop()
 
 
-class Pulse(StartStopStep):
-    """Beats while the worker listens to its queues and a thread is free within the moment."""
+class Chores(StartStopStep):
+    """Runs only while the worker listens to its queues, so the pulse stops when that does."""
 
     requires = ("celery.worker.consumer.tasks:Tasks",)
-    beating = None
+    timers: Sequence[Any] = ()
 
     def start(self, consumer: Any) -> None:
-        beat = (cache.set, PULSE, True, PULSE_LASTS)
-        consumer.pool.executor.submit(*beat)
-        self.beating = consumer.timer.call_repeatedly(
-            PULSE_SECONDS, consumer.pool.executor.submit, beat
-        )
+        def every(seconds: int, *call: Any) -> Any:
+            submit = consumer.pool.executor.submit
+            submit(*call)
+            return consumer.timer.call_repeatedly(seconds, submit, call)
+
+        self.timers = [
+            every(PULSE_SECONDS, cache.set, PULSE, True, PULSE_LASTS),
+            every(HOUSEKEEPING_SECONDS, app.send_task, "game.tasks.tidy_up"),
+        ]
 
     def stop(self, consumer: Any) -> None:
-        if self.beating:
-            self.beating.cancel()
+        for timer in self.timers:
+            timer.cancel()
 
     shutdown = stop
 
 
 def options(threads: int | None = None) -> dict[str, Any]:
-    app.steps["consumer"].add(Pulse)
+    app.steps["consumer"].add(Chores)
     return {
         "pool_cls": Lanes,
         "concurrency": threads or os.cpu_count(),

@@ -1,20 +1,29 @@
 from celery import shared_task
 
+from game.logs import naming
 from game.presenters.hint import hint_message
-from game.services import experts, hints, outbox, reviews
+from game.services import experts, hints, housekeeping, outbox, reviews
 
 
 @shared_task
 def expert_move(match_id: int, version: int) -> None:
-    experts.move(match_id, version)
+    with naming("Match", match_id):
+        experts.move(match_id, version)
 
 
 @shared_task
 def hint(match_id: int, version: int) -> None:
-    if advice := hints.give(match_id, version):
-        outbox.relay(advice.player_id, hint_message(advice.sight, advice.risks))
+    with naming("Match", match_id):
+        if advice := hints.give(match_id, version):
+            outbox.relay(advice.player_id, hint_message(advice.sight, advice.risks))
 
 
 @shared_task
 def review_hand(hand_id: int, start: int) -> None:
-    reviews.judge(hand_id, start)
+    with naming("Hand", hand_id):
+        reviews.judge(hand_id, start)
+
+
+@shared_task
+def tidy_up() -> None:
+    housekeeping.tidy_up()

@@ -77,7 +77,10 @@ SERVESTATIC_KEEP_ONLY_HASHED_FILES = True
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")  # config.proxy drops a stranger's
 
 CELERY_TASK_DEFAULT_QUEUE = "experts"
-CELERY_TASK_ROUTES = {"game.tasks.review_hand": {"queue": "reviews"}}
+CELERY_TASK_ROUTES = {  # what nobody at a table waits for
+    "game.tasks.review_hand": {"queue": "reviews"},
+    "game.tasks.tidy_up": {"queue": "reviews"},
+}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # no limit, which waiting reviews could use up
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False

@@ -24,6 +24,10 @@ def ask(match_id: int, hand_ids: Sequence[int]) -> None:
     carry_on(match_id, *hand_ids[:1])
 
 
+def all_asked(match_id: int, hands: int) -> bool:
+    return Review.objects.filter(hand__match=match_id).count() >= hands
+
+
 def carry_on(match_id: int, first: int | None = None) -> None:
     """Queues the match's next piece of work, unless one is under way."""
     now = timezone.now()

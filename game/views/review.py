@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.identity import find_player
+from config import limits
 from game.models import Match
 from game.presenters.replay import replay
 from game.presenters.review import coaching
@@ -46,6 +47,8 @@ def review(request: HttpRequest, match_id: int) -> HttpResponse:
         study = _study(match, query, player.pk)
     except Refused as reason:
         return render(request, "review/missing.html", {"reason": reason, "back": back}, status=404)
+    if not reviews.all_asked(match.pk, len(study.hands)):
+        limits.REVIEWS.spend(player.pk)
     reviews.ask(match.pk, [each.hand.id for each in (study.shown, *study.hands)])
     context = coaching(study) | {"back": back, "whole": query["hand"] is None}
     if polling:

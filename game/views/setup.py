@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.identity import ensure_player, find_player
+from config import limits
 from game.engine import Rules
 from game.engine.rules import SEATS
 from game.forms.game import GameForm
@@ -34,6 +35,7 @@ def new_room(request: HttpRequest) -> HttpResponse:
     form = HostForm(_sent(request), initial={"name": suggested_name(request)}, label_suffix="")
 
     def create(rules: Rules) -> Room:
+        limits.ROOMS.spend(request.META["REMOTE_ADDR"])
         return rooms.create(ensure_player(request), form.cleaned_data["name"], rules)
 
     # Nobody knows yet how many will come: the room tries its rules again at the start.

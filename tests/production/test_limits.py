@@ -5,15 +5,17 @@ import time
 
 import pytest
 from django.core.cache import cache
+from django.test import Client
 
+from accounts.models import Player
 from config import limits
 from game.consumers.room import RoomVisit
 from game.consumers.table import TableVisit
 from game.engine.presets import STANDARD
-from game.models import Match
+from game.models import Match, Review, Room
 from game.services import Refused, matches, turns
 from ops.servers import Redis
-from tests.tables import new_guest, new_room, start_level
+from tests.tables import finish_hand, new_guest, new_room, start_level
 
 pytestmark = pytest.mark.django_db
 ELSEWHERE = {"REMOTE_ADDR": "192.168.0.9"}
@@ -118,3 +120,31 @@ def test_past_the_hints_the_table_stays(player, lower):
     assert visit.receive(hint) == []
     refusal, table = visit.receive(hint)
     assert ("hints in a minute" in refusal["text"], table["type"]) == (True, "frame")
+
+
+def test_past_the_new_guests_only_newcomers_at_that_address_wait(client, lower):
+    lower(limits.GUESTS, 1)
+    assert client.post("/play/").status_code == 302
+    refused = Client().post("/play/")
+    assert (refused.status_code, "Too many new players" in refused.text) == (429, True)
+    assert Player.objects.count() == 1
+    assert client.post("/play/").status_code == 302
+    assert Client().post("/play/", **ELSEWHERE).status_code == 302
+
+
+def test_past_the_new_rooms_an_address_waits(client, lower):
+    lower(limits.ROOMS, 1)
+    form = {"name": "Ann", "game": "standard"}
+    replies = [client.post("/rooms/new/", form, **meta) for meta in ({}, {}, ELSEWHERE)]
+    assert [reply.status_code for reply in replies] == [302, 429, 302]
+    assert Room.objects.count() == 2
+
+
+def test_past_the_reviews_those_already_made_still_open(client, lower):
+    lower(limits.REVIEWS, 1)
+    ann = new_guest()
+    client.cookies.load(ann.cookies)
+    first, second = (finish_hand(start_level(ann, level)).match for level in (1, 2))
+    replies = [client.get(f"/matches/{match.pk}/review/") for match in (first, second, first)]
+    assert [reply.status_code for reply in replies] == [200, 429, 200]
+    assert Review.objects.count() == 1

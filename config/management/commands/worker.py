@@ -3,7 +3,7 @@ from typing import Any
 
 from celery.signals import setup_logging, worker_ready
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand, CommandError, call_command
 
 from config import startup, workers
 from config.celery import app
@@ -17,6 +17,8 @@ class Command(BaseCommand):
         if not settings.REDIS_URL:
             raise CommandError("REDIS_URL is not set. Without it, `serve` runs its own worker.")
         startup.check_connections()
+        with startup.alone():
+            call_command("migrate", verbosity=0)
         bots.warm_up()
         setup_logging.connect(lambda **_: None, weak=False)  # Django's own stays
         worker_ready.connect(self.ready)

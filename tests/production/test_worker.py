@@ -1,0 +1,32 @@
+"""The real worker of the one-process default, in a process of its own since it can't be stopped."""
+
+import os
+import threading
+from unittest.mock import patch
+
+from config import one_process
+from game import tasks
+from tests.production.commands import run
+
+
+def jam_the_reviews():
+    tidied, jammed, moved, free = (threading.Event() for _ in range(4))
+    with (
+        patch("game.services.housekeeping.tidy_up", tidied.set),
+        patch("game.services.reviews.judge", lambda *_: (jammed.set(), free.wait())),
+        patch("game.services.experts.move", lambda *_: moved.set()),
+    ):
+        one_process.start_worker()
+        print("tidied:", tidied.wait(60))
+        for hand in range(50):
+            tasks.review_hand.delay(hand, 0)
+        print("jammed:", jammed.wait(60))
+        tasks.expert_move.delay(1, 1)
+        print("moved:", moved.wait(60), flush=True)
+        os._exit(0)
+
+
+def test_a_worker_tidies_up_unasked_and_no_review_holds_up_an_expert():
+    code = f"from {__name__} import jam_the_reviews; jam_the_reviews()"
+    said = run("shell", "--no-imports", "--command", code)
+    assert said.splitlines() == ["tidied: True", "jammed: True", "moved: True"]
