@@ -41,7 +41,6 @@ function land() {
 }
 
 function drawCard(picture, delay) {
-  if (!picture) return;
   const duration = currentBeat() ? FLIGHT_MS : FLIGHT_MS / 2;
   fly(picture, spot(find(".stock")), spot(picture), { duration, delay, fill: "forwards" });
   veil(picture, duration + delay);
@@ -51,7 +50,9 @@ function moveCards(event, own, paced) {
   const top = find(".pile .card:last-of-type");
   if (own) {
     veil(top, own.left);
-    drawCard(own.card.isConnected && own.card.querySelector(".card"), 0);
+    // A cover may have come down, and a play over the limit draws nothing.
+    const hand = own.card.closest(".hand");
+    if (hand?.childElementCount === Number(hand?.dataset.count)) drawCard(own.card.querySelector(".card"), 0);
   } else if (paced) {
     fly(top, seatSpot(event.seat), spot(find(".pile")), { duration: FLIGHT_MS, tilt: PILE_TILT });
     veil(top, FLIGHT_MS);
