@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from game import bots, engine
@@ -13,7 +13,7 @@ from game.engine import IllegalPlay, MatchState, new_seed, seat_view, seeded
 from game.models import Hand, Match, Pace, Play, Seat
 from game.models.base import Bot
 from game.selectors.record import Event, Moment, Record, Resigned, Stopped, load
-from game.services import Refused, Stale, outbox, results
+from game.services import Refused, Stale, outbox, results, rows
 
 EXPERT_DUE = timedelta(seconds=1.5)
 _rng = random.Random()
@@ -21,26 +21,15 @@ _WRITTEN = (
     *("version", "status", "moved_at", "shown_at", "due_at"),
     *("person_won", "hand_count", "card_count", "thinking", "fallbacks"),
 )
-# In SQL for the same reason as the selector's reads: every move runs them.
-_CLAIM = (
-    "UPDATE game_match SET version = version"
-    " WHERE id = %s AND status = 'open' AND version = COALESCE(%s, version)"
-)
-_ADD_PLAYS = (
-    "INSERT INTO game_play (hand_id, version, seat, slot, value, target, chosen_by, think_ms)"
-    " VALUES (%s, %s, %s, %s, %s, %s, %s, %s)"
-)
 
 
 @contextmanager
 def writing(match_id: int, version: int | None = None) -> Iterator["Writer"]:
     """Opens a match for a change made against that version, or against whichever is current."""
     with transaction.atomic():
-        with connection.cursor() as cursor:
-            # Of two racing changes, the second waits here and then finds the version gone.
-            cursor.execute(_CLAIM, [match_id, version])
-            if not cursor.rowcount:
-                raise Stale
+        # Of two racing changes, the second waits here and then finds the version gone.
+        if not rows.claim(match_id, version):
+            raise Stale
         writer = Writer(load(match_id))
         yield writer
         writer.finish()
@@ -59,7 +48,7 @@ class Writer:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.match = record.match
-        self._plays: list[tuple[int | str | None, ...]] = []
+        self._plays: list[rows.NewPlay] = []
         self._stored = {name: getattr(self.match, name) for name in _WRITTEN}
         self._from_version = record.match.version
 
@@ -69,8 +58,8 @@ class Writer:
             state = before.play(play)
         except IllegalPlay as error:
             raise Refused(str(error)) from error
-        hand, seat = self.record.hand, before.hand.turn
-        self._plays.append((hand.pk, match.version + 1, seat, *play, str(chosen_by), think_ms))
+        where = (self.record.hand.pk, match.version + 1, before.hand.turn)
+        self._plays.append(rows.NewPlay(*where, *play, str(chosen_by), think_ms))
         if think_ms is not None:
             key = str(think_ms)
             match.thinking = match.thinking | {key: match.thinking.get(key, 0) + 1}
@@ -125,15 +114,9 @@ class Writer:
             match.moved_at = timezone.now()
         if moved or not match.due_at:
             self._set_deadline()
-        self._store()
+        rows.add_plays(self._plays)
+        rows.save(match, [name for name in _WRITTEN if getattr(match, name) != self._stored[name]])
         outbox.tell_match(match.pk, match.version if moved else None)
-
-    def _store(self) -> None:
-        if self._plays:
-            with connection.cursor() as cursor:
-                cursor.executemany(_ADD_PLAYS, self._plays)
-        changed = [name for name, was in self._stored.items() if getattr(self.match, name) != was]
-        self.match.save(update_fields=changed)
 
     def _add(self, event: Event, state: MatchState, chosen_by: str = "") -> None:
         self.match.version += 1

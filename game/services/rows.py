@@ -1,0 +1,54 @@
+"""The writes of every move, in SQL: the ORM takes longer to word them than to run them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.db import connection
+from django.db.models import Model
+
+
+class NewPlay(NamedTuple):
+    """A row of `Play`."""
+
+    hand_id: int
+    version: int
+    seat: int
+    slot: int
+    value: int
+    target: int | None
+    chosen_by: str
+    think_ms: int | None
+
+
+_CLAIM = (
+    "UPDATE game_match SET version = version"
+    " WHERE id = %s AND status = 'open' AND version = COALESCE(%s, version)"
+)
+_ADD_PLAY = (
+    f"INSERT INTO game_play ({', '.join(NewPlay._fields)})"
+    f" VALUES ({', '.join('%s' for _ in NewPlay._fields)})"
+)
+
+
+def claim(match_id: int, version: int | None) -> bool:
+    """Locks an open match, if it is still at that version or none is given."""
+    with connection.cursor() as cursor:
+        cursor.execute(_CLAIM, [match_id, version])
+        return bool(cursor.rowcount)
+
+
+def add_plays(plays: Sequence[NewPlay]) -> None:
+    if plays:
+        with connection.cursor() as cursor:
+            cursor.executemany(_ADD_PLAY, plays)
+
+
+def save(row: Model, names: Sequence[str]) -> None:
+    """As `row.save(update_fields=names)`, without the signals."""
+    if fields := [field for field in row._meta.fields if field.name in names]:
+        with connection.cursor() as cursor:
+            values = [f.get_db_prep_save(getattr(row, f.attname), cursor.db) for f in fields]
+            columns = ", ".join(f'"{field.column}" = %s' for field in fields)
+            cursor.execute(
+                f"UPDATE {row._meta.db_table} SET {columns} WHERE id = %s", [*values, row.pk]
+            )
