@@ -1,6 +1,7 @@
 """The writes of every move, in SQL: the ORM takes longer to word them than to run them."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from django.db import connection
@@ -24,10 +25,9 @@ _CLAIM = (
     "UPDATE game_match SET version = version"
     " WHERE id = %s AND status = 'open' AND version = COALESCE(%s, version)"
 )
-_ADD_PLAY = (
-    f"INSERT INTO game_play ({', '.join(NewPlay._fields)})"
-    f" VALUES ({', '.join('%s' for _ in NewPlay._fields)})"
-)
+_ADD_PLAYS = f"INSERT INTO game_play ({', '.join(NewPlay._fields)}) VALUES "
+_ONE_PLAY = f"({', '.join('%s' for _ in NewPlay._fields)})"
+_AT_ONCE = 100  # a statement takes only so many values
 
 
 def claim(match_id: int, version: int | None) -> bool:
@@ -38,9 +38,10 @@ def claim(match_id: int, version: int | None) -> bool:
 
 
 def add_plays(plays: Sequence[NewPlay]) -> None:
-    if plays:
+    for start in range(0, len(plays), _AT_ONCE):
+        batch = plays[start : start + _AT_ONCE]
         with connection.cursor() as cursor:
-            cursor.executemany(_ADD_PLAY, plays)
+            cursor.execute(_ADD_PLAYS + ", ".join([_ONE_PLAY] * len(batch)), list(chain(*batch)))
 
 
 def save(row: Model, names: Sequence[str]) -> None:
