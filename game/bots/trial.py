@@ -1,5 +1,6 @@
 """Finds house rules whose hands go on too long, by playing some."""
 
+from functools import lru_cache
 from random import Random
 
 from game.bots import choose
@@ -9,6 +10,7 @@ HANDS = 25
 TOO_MANY_PLAYS = 300
 
 
+@lru_cache(maxsize=1024)
 def goes_on_too_long(rules: Rules, seats: int) -> bool:
     """The same answer every time. It stops at the first hand that is too long."""
     return any(

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from config.limits import OverLimit
-from game.consumers.messages import BotForm, MemberForm, Plain, TimingForm
+from game.consumers.messages import BotForm, MemberForm, Plain, TimingForm, parse
 from game.consumers.table import Message, TableVisit
 from game.presenters.room import room_panel
 from game.presenters.viewer import Viewer
@@ -38,6 +38,7 @@ class RoomVisit(TableVisit):
         super().__init__(0, player)
         self.room_id = room_id
         self.panel: Message = {}
+        self.standing: object = None
         self.due_at: datetime | None = None
 
     @classmethod
@@ -62,9 +63,27 @@ class RoomVisit(TableVisit):
 
     def beat(self) -> list[Message]:
         self.attend()
-        return self.catch_up()
+        news, match = self._room_news(), self.lobby.room.match
+        if match and (news or (match.version, match.due_at) != (self.seen, self.due_at)):
+            news += self._table_news(load(match.pk))
+        return news
 
     def catch_up(self, record: Record | None = None) -> list[Message]:
+        """Given a record whose seats stand as they did, it spares itself a look at the room."""
+        news = [] if record and _standing(record) == self.standing else self._room_news()
+        if self.match_id:
+            if not record or record.match.pk != self.match_id:
+                record = load(self.match_id)
+            news += self._table_news(record)
+        return news
+
+    def takes_long(self, text: str | None) -> bool:
+        """Starting a match may have to try its rules out first."""
+        with suppress(Refused):
+            return bool(parse(text, {"start": Plain, "rematch": Plain}))
+        return False
+
+    def _room_news(self) -> list[Message]:
         self.lobby = now = lobby(self.room_id, self.player_id)
         if now.room.closed:
             raise Refused("This room has closed.")
@@ -72,19 +91,14 @@ class RoomVisit(TableVisit):
             raise Refused("The host has removed you from this room.")
         if (now.room.match_id or 0) != self.match_id:
             self.turn_to(now.room.match_id or 0)
-            record = None
+            self.standing = None
+        before, self.panel = self.panel, room_panel(now)
+        return [self.panel] if self.panel != before else []
 
-        messages = []
-        if (panel := room_panel(now)) != self.panel:
-            self.panel = panel
-            messages.append(panel)
-        if self.match_id:
-            record = record or load(self.match_id)
-            frames = super().catch_up(record)
-            if frames or record.match.due_at != self.due_at:
-                self.due_at = record.match.due_at
-                messages += [_clock(record), *frames]
-        return messages
+    def _table_news(self, record: Record) -> list[Message]:
+        frames, was_due = super().catch_up(record), self.due_at
+        self.standing, self.due_at = _standing(record), record.match.due_at
+        return [_clock(record), *frames] if frames or self.due_at != was_due else []
 
     def viewer(self, record: Record) -> Viewer:
         return super().viewer(record)._replace(hosts=self.lobby.you_host, score=self.lobby.score)
@@ -114,6 +128,12 @@ class RoomVisit(TableVisit):
 
     def to_lobby(self) -> None:
         rooms.back_to_lobby(self.room_id, self.player_id)
+
+
+def _standing(record: Record) -> object:
+    """What the room's panel shows of its match."""
+    seats = [(seat.bot, seat.stand_in, seat.place) for seat in record.seats]
+    return record.match.pk, record.match.status, seats
 
 
 def _clock(record: Record) -> Message:

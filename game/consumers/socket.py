@@ -56,14 +56,17 @@ class VisitConsumer(AsyncJsonWebsocketConsumer):
             await self._run(visit.catch_up)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.visit:
-            await self._run(self.visit.receive, text_data)
+        if visit := self.visit:
+            aside = isinstance(visit, RoomVisit) and visit.takes_long(text_data)
+            await self._run(visit.receive, text_data, aside=aside)
 
     async def changed(self, event: dict[str, Any]) -> None:
         if visit := self.visit:
             version = event.get("version")
-            if not version or event["match"] != visit.match_id or version > visit.seen:
+            if not version or event["match"] != visit.match_id:
                 await self._run(visit.catch_up)
+            elif version > visit.seen:
+                await self._run(visit.moved_on)
 
     async def relay(self, event: dict[str, Any]) -> None:
         """A worker's answer about one version, which is dropped once the table has moved on."""
@@ -79,10 +82,13 @@ class VisitConsumer(AsyncJsonWebsocketConsumer):
     def _open(self) -> TableVisit:
         return self.opener(player_with(self.scope["cookies"]), **self.scope["url_route"]["kwargs"])
 
-    async def _ask(self, step: Callable[..., Any], *args: Any) -> Any:
-        """The step's answer, from the sync thread. If it has none to give, the socket closes."""
+    async def _ask(self, step: Callable[..., Any], *args: Any, aside: bool = False) -> Any:
+        """The step's answer, from the thread that all sockets share or, `aside`, from a spare one.
+
+        If there is none to give, the socket closes.
+        """
         try:
-            return await database_sync_to_async(step)(*args)
+            return await database_sync_to_async(step, thread_sensitive=not aside)(*args)
         except Refused as refusal:
             await self.send_json({"type": "turned-away", "text": str(refusal)})
             await self._hang_up(TURNED_AWAY)
@@ -92,10 +98,12 @@ class VisitConsumer(AsyncJsonWebsocketConsumer):
             await self._hang_up(RECONNECT)
         return None
 
-    async def _run(self, step: Callable[..., list[Message]], *args: Any) -> None:
+    async def _run(
+        self, step: Callable[..., list[Message]], *args: Any, aside: bool = False
+    ) -> None:
         async with self.busy:
             if self.visit:
-                for message in await self._ask(step, *args) or ():
+                for message in await self._ask(step, *args, aside=aside) or ():
                     await self.send_json(message)
         if (visit := self.visit) and await self._follow(visit.groups()):
             await self._run(visit.catch_up)  # what happened before we were listening

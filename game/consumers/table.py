@@ -63,10 +63,9 @@ class TableVisit:
             return [{"type": "refused", "text": str(refusal)}, *self.catch_up()]
         return self.catch_up(record)
 
-    def beat(self) -> list[Message]:
-        """Makes up for a lost broadcast."""
-        behind = Match.objects.filter(pk=self.match_id, version__gt=self.seen).exists()
-        return self.catch_up() if behind else []
+    def moved_on(self) -> list[Message]:
+        """The match has a newer version, and nothing else is known to have changed."""
+        return self.catch_up(load(self.match_id)) if self.match_id else []
 
     def catch_up(self, record: Record | None = None) -> list[Message]:
         """A frame for each event not yet seen; for a new visit, only the present table."""

@@ -126,6 +126,7 @@ def set_rules(room_id: int, host: Player, rules: Rules) -> None:
 
 def start(room_id: int, host_id: int) -> None:
     """The first match or a rematch, with whoever has a chair."""
+    _try_rules_out(room_id, host_id)
     with _hosting(room_id, host_id) as room:
         _need_no_match(room)
         members = list(room.members.exclude(chair=None).select_related("player").order_by("chair"))
@@ -236,6 +237,14 @@ def _chair_or_refuse(room: Room) -> int:
     if chair is None:
         raise Refused(f"All {SEATS[-1]} seats are taken.")
     return chair
+
+
+def _try_rules_out(room_id: int, host_id: int) -> None:
+    """It can take most of a second, so it is done before any lock is held. The answer is kept."""
+    if room := Room.objects.filter(pk=room_id, host__player=host_id).first():
+        seated = room.members.exclude(chair=None).count()
+        if seated in SEATS:
+            goes_on_too_long(room.rules, seated)
 
 
 def _need_no_match(room: Room) -> None:

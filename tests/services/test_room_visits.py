@@ -1,0 +1,66 @@
+"""A room's socket does as little as it can, and still misses nothing."""
+
+import json
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from game.consumers.room import RoomVisit
+from game.services import rooms, turns
+from tests.tables import deal_ranks, new_room, step
+
+
+@pytest.fixture
+def table(db):
+    """Ann is on turn, and Ben's socket is up to date."""
+    room, (ann, ben, cy) = new_room("Ann", "Ben", "Cy")
+    rooms.start(room.pk, ann.pk)
+    room.refresh_from_db()
+    deal_ranks(room.match, "Q")
+    visit = RoomVisit(room.pk, ben)
+    visit.catch_up()
+    return room, visit, ann, cy
+
+
+def kinds(messages):
+    return [message["type"] for message in messages]
+
+
+def test_a_quiet_beat_replays_nothing(table):
+    _, visit, *_ = table
+    with CaptureQueriesContext(connection) as queries:
+        assert visit.beat() == []
+    assert not any("game_play" in query["sql"] for query in queries)
+
+
+def test_a_plain_move_takes_no_look_at_the_room(table):
+    room, visit, *_ = table
+    step(room.match)
+    with CaptureQueriesContext(connection) as queries:
+        assert kinds(visit.moved_on()) == ["clock", "frame"]
+    assert not any("game_member" in query["sql"] for query in queries)
+
+
+def test_a_move_that_ends_the_match_brings_the_new_score(table):
+    room, visit, ann, cy = table
+    for player in (ann, cy):
+        turns.resign(room.match_id, player.pk)
+    messages = visit.moved_on()
+    assert "1 won" in messages[0]["html"]
+    assert "1 won" in messages[-1]["html"]
+
+
+def test_a_beat_finds_a_stand_in_that_moved_no_version(table):
+    room, visit, ann, cy = table
+    rooms.hand_to_stand_in(room.pk, ann.pk, room.members.get(player=cy).pk)
+    *_, frame = messages = visit.beat()
+    assert kinds(messages) == ["room", "clock", "frame"]
+    assert (frame["version"], "stand-in" in frame["html"]) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("action", "long"), [("start", True), ("rematch", True), ("play", False), ("sit", False)]
+)
+def test_only_starting_a_match_leaves_the_thread_that_all_sockets_share(action, long):
+    assert RoomVisit(1, None).takes_long(json.dumps({"action": action})) is long
