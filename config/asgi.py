@@ -1,8 +1,12 @@
 """The web process. Its threads start here, so that `runserver` has them too."""
 
+import gc
+
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
 from django.core.asgi import get_asgi_application
+from django.template import engines
+from django.urls import reverse
 
 pages = get_asgi_application()  # sets Django up, so the imports of our models come after it
 
@@ -12,7 +16,14 @@ from game.consumers.routing import sockets  # noqa: E402
 
 application = ProtocolTypeRouter({"http": pages, "websocket": sockets})
 
+# After a restart everyone comes back at once, and each of their threads would do this work too.
 bots.warm_up()
+reverse("home")
+for path in (settings.BASE_DIR / "templates" / "live").iterdir():
+    engines["jinja2"].get_template(path.name)
+gc.collect()
+gc.freeze()  # a full collection over all that is loaded by now would hold up every table
+
 sweeper.start()
 if not settings.REDIS_URL:
     one_process.start_worker()
