@@ -1,0 +1,44 @@
+import asyncio
+
+import pytest
+
+from config.layers import PatientRedisLayer
+from ops.servers import Missing, Redis
+
+
+@pytest.fixture
+def redis():
+    try:
+        with Redis() as server:
+            yield server
+    except Missing as reason:
+        pytest.skip(str(reason))
+
+
+async def hears(layer, channel, group):
+    """Joins again and again, as a socket's beat does, until a broadcast gets through."""
+    listening = asyncio.ensure_future(layer.receive(channel))
+    async with asyncio.timeout(60):
+        while not listening.done():
+            await layer.group_add(group, channel)
+            await layer.group_send(group, {"type": "changed", "group": group})
+            await asyncio.wait([listening], timeout=0.1)
+    return listening.result()["group"]
+
+
+def test_sockets_from_before_and_during_an_outage_hear_broadcasts_once_redis_is_back(redis):
+    async def scenario():
+        layer = PatientRedisLayer(hosts=[redis.url])
+        before = await layer.new_channel()
+        await layer.group_add("before", before)
+        redis.kill()
+        during = await layer.new_channel()
+        await layer.group_add("during", during)
+        await layer.group_send("during", {"type": "lost"})
+        redis.start()
+        try:
+            return [await hears(layer, before, "before"), await hears(layer, during, "during")]
+        finally:
+            await layer.flush()
+
+    assert asyncio.run(scenario()) == ["before", "during"]
