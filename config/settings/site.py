@@ -7,8 +7,8 @@ from csp.constants import NONE, SELF
 BASE_DIR = Path(__file__).resolve().parents[2]
 
 INSTALLED_APPS = [
+    "config",  # first, for its `runserver`
     "daphne",
-    "config",
     "accounts",
     "game",
     "game.admin.apps.AdminConfig",
