@@ -22,7 +22,7 @@ from typing import Any, Self
 import psutil
 
 SITE = (sys.executable, str(Path(__file__).resolve().parents[1] / "manage.py"))
-PATIENCE = 180  # seconds: a first start compiles the experts, perhaps on a busy machine
+PATIENCE = 300  # seconds: a first start compiles the experts, perhaps on a busy machine
 
 
 class Missing(Exception):
