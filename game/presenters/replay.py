@@ -8,8 +8,8 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from game.engine import Lost, Played, seat_view, seed_hash
 from game.models import Match, Seat
 from game.presenters.story import sentence
-from game.presenters.table import face, theme
-from game.presenters.words import Names, card_name, listed
+from game.presenters.table import theme
+from game.presenters.words import Names, card_name, face, listed
 from game.selectors.record import Moment
 from game.selectors.reveal import FinishedHand
 from game.selectors.reviews import Study

@@ -34,7 +34,8 @@ def test_each_page_of_the_sitemap_has_its_own_title_description_and_preview(clie
     assert {meta(page, "og:image") for page in pages} == {
         "http://testserver/static/art/preview.png"
     }
-    assert len({meta(page, "og:title") for page in pages}) == len(links) == 5
+    for name in ("og:title", "description"):
+        assert len({meta(page, name) for page in pages}) == len(links) == 5
 
 
 def test_rooms_and_matches_are_not_indexed(client):
