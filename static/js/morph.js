@@ -6,7 +6,7 @@ const kindOf = (element) => `${element.tagName} ${element.id} ${element.classLis
 function morph(old, fresh) {
   if (old.outerHTML === fresh.outerHTML) return old;
   // A line of words is replaced whole, or its parts would be seen to slide.
-  if (old.matches("p, .call, .label")) return fresh;
+  if (old.matches("p, .call, .label, #plays span")) return fresh;
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }

@@ -1,5 +1,4 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from game.selectors.record import load
@@ -14,13 +13,8 @@ from tests.live.browser.playing import (
     settled,
     version,
 )
+from tests.live.browser.usable import assert_usable
 from tests.tables import new_guest, start_level, win_level
-
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
-SMALL_TARGETS = """all => all
-    .filter(target => getComputedStyle(target).display !== "inline")
-    .map(target => [target.outerHTML, (target.closest("label") ?? target).getBoundingClientRect()])
-    .filter(([, box]) => box.width < 44 || box.height < 44)"""
 
 
 @pytest.fixture
@@ -40,13 +34,6 @@ def type_in(page, first_field, *answers):
         page.keyboard.insert_text(answer)
     with page.expect_navigation():
         page.keyboard.press("Enter")
-
-
-def assert_usable(page):
-    found = Axe().run(page, options=WCAG)
-    assert not found.violations_count, found.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
-    assert not page.eval_on_selector_all("a, button, input:not([type=hidden])", SMALL_TARGETS)
 
 
 def test_a_guest_wins_signs_up_in_mid_hand_and_goes_on_at_a_desktop(visit):

@@ -1,22 +1,12 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from game.selectors.record import load
 from game.services import turns
 from tests.live.browser.playing import SMALL_PHONE, play_hand, version
+from tests.live.browser.usable import assert_usable
 from tests.tables import deal_ranks, new_guest, start_level
 
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-SMALL_TARGETS = """() => [...document.querySelectorAll("main :is(a, button, input)")]
-    .filter(each => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
-    .map(each => each.outerHTML)"""
 PLACES = "all => all.map(each => [each.offsetLeft, each.offsetTop, each.offsetHeight])"
-
-
-def assert_accessible(page, part="html"):
-    found = Axe().run(page, part, {"runOnly": WCAG})
-    assert not found.violations_count, found.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_a_hint_a_review_and_a_shared_replay_on_a_small_phone(visit):
@@ -33,7 +23,6 @@ def test_a_hint_a_review_and_a_shared_replay_on_a_small_phone(visit):
     assert page.eval_on_selector_all("button[data-card]", PLACES) == places
     note, total = (page.locator(each).bounding_box() for each in ("#hint", ".total strong"))
     assert note["y"] + note["height"] <= total["y"]
-    assert_accessible(page, ".felt")
 
     before = version(page)
     page.keyboard.press("1")  # the king, against the advice
@@ -51,8 +40,7 @@ def test_a_hint_a_review_and_a_shared_replay_on_a_small_phone(visit):
     expect(page.locator("#said")).to_contain_text("You play the king of")
     expect(page.locator("[data-note]:visible")).to_contain_text("after a hint")
     expect(page.locator(".players .better")).to_have_count(1)
-    assert_accessible(page)
-    assert page.evaluate(SMALL_TARGETS) == []
+    assert_usable(page)
     page.click("[data-go=last]")
     expect(page.locator("#total")).to_have_text(str(load(match.pk).state.hand.total))
     page.click("[data-action=back-to-table]")

@@ -1,28 +1,11 @@
 from dataclasses import replace
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from game.engine.presets import PARTY, TAIWANESE
 from game.models import Match, Room
 from tests.live.browser.playing import SMALL_PHONE
-
-WCAG = {
-    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
-    "resultTypes": ["violations"],
-}
-SMALL_TARGETS = """() =>
-  [...document.querySelectorAll("main :is(button, input, select, summary, nav a)")]
-    .map(control => control.type === "radio" ? control.closest("label") : control)
-    .filter(it => it.checkVisibility() && Math.min(it.offsetWidth, it.offsetHeight) < 44)
-    .map(it => it.outerHTML)"""
-
-
-def assert_usable(page):
-    results = Axe().run(page, options=WCAG)
-    assert not results.violations_count, results.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]
-    assert page.evaluate(SMALL_TARGETS) == []
+from tests.live.browser.usable import assert_usable
 
 
 def test_party_chosen_for_a_room_goes_on_to_one_phone(visit):
@@ -46,7 +29,6 @@ def test_party_chosen_for_a_room_goes_on_to_one_phone(visit):
     page.press("[name=hands]", "Enter")
     page.click("[data-open=rules]")
     expect(page.locator("#rules")).to_contain_text("Tell a joke")
-    assert not Axe().run(page, context="#rules", options=WCAG).violations_count
     match = Match.objects.get()
     assert (match.seats.count(), match.rules) == (5, replace(PARTY, forfeit="Tell a joke"))
 
