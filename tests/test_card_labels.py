@@ -1,10 +1,18 @@
+import re
+
 import pytest
 
 from game.engine.presets import KING_IS_99, PARTY, STANDARD, TAIWANESE
+from game.levels import CHARACTERS
 from game.presenters.hand import held_cards
 from game.presenters.story import sentence
-from game.presenters.words import Names
+from game.presenters.table import frame
+from game.presenters.viewer import Viewer
+from game.presenters.voices import VOICES
+from game.presenters.words import Names, face
+from game.services import matches
 from tests.positions import on_turn, play, position
+from tests.tables import finish_hand, new_guest
 
 NAMES = Names(["Ann", "Pip", "Juno"], you=0)
 
@@ -53,3 +61,15 @@ def test_a_play_is_told_in_words():
     state = play(position(["KS KH KD", "2C 5C 6C", "8D 5D 6D"], 86, turn=2), "8D")
     said = sentence(state.hand.log[-1], on_turn(state), NAMES)
     assert said == "Juno plays the eight of diamonds, 94."
+
+
+def test_every_character_has_a_voice_of_their_own():
+    assert set(VOICES) == {face(character.name, character.kind) for character in CHARACTERS}
+    assert len({line for voice in VOICES.values() for line in voice}) == 2 * len(CHARACTERS)
+
+
+def test_a_name_stays_text_in_every_part_of_a_frame(db):
+    match = matches.start_own(new_guest(), STANDARD, ["<i>Ann", "<i>Ben"], [])
+    html = frame(finish_hand(match).sight(None), Viewer((0, 1)))["html"]
+    assert "<li><span><bdi>&lt;i&gt;Ann" in html
+    assert not re.search("<i>(Ann|Ben)", html)

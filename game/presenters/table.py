@@ -1,11 +1,13 @@
 """The table as one viewer sees it after one event."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from django.template import engines
+from django.utils.safestring import SafeString
 
 from game.engine import Card, Pack, Played, Rules, SeatView
 from game.engine.hand import neighbour
@@ -29,15 +31,6 @@ class SeatCard(NamedTuple):
     out: bool
     on_turn: bool
     next: bool
-
-
-class Line(NamedTuple):
-    """One play in this hand's list."""
-
-    name: str
-    corner: str  # markup
-    value: str
-    total: int
 
 
 class Lifelines(NamedTuple):
@@ -70,8 +63,12 @@ def render(template: str, context: dict[str, Any]) -> str:
 @lru_cache(maxsize=4096)
 def _part(macro: str, *args: Any) -> str:
     """A macro of parts.jinja. The same seats and cards come frame after frame, so they are kept."""
-    parts = engines["jinja2"].get_template("parts.jinja").template.module  # type: ignore[attr-defined]
-    return getattr(parts, macro)(*args)
+    return _macro(macro)(*args)
+
+
+def _macro(name: str) -> Callable[..., str]:
+    parts = engines["jinja2"].env.get_template("parts.jinja")  # type: ignore[attr-defined]
+    return getattr(parts.module, name)
 
 
 def heading(match: Match, view: SeatView) -> str:
@@ -111,7 +108,8 @@ def _context(sight: Sight, viewer: Viewer, names: Names) -> dict[str, Any]:
         "playing": bool(own and not own.place and not own.resigned and not sight.match_over),
         "pile": plays[-2:],
         "lifelines": _lifelines(view, plays),
-        "lines": [_line(play, view, names) for play in plays[: -LISTED_PLAYS - 1 : -1]],
+        "lines": _lines(plays, view, names),
+        "corner": _corner,
         "turn": _whose(turn, names) if turn is not None else "",
         "next": f"{names.does(after, 'be')} next" if after is not None else "",
         "cards": [] if own and own.resigned else held_cards(view, names, can_play),
@@ -150,10 +148,19 @@ def _seat(
     )
 
 
-def _line(play: Played, view: SeatView, names: Names) -> Line:
-    chose = len(view.rules.effect[play.card.rank].values) > 1
-    value = signed(play.value) if chose else ""
-    return Line(names.subject(play.seat), _corner(play.card), value, play.total)
+def _lines(plays: list[Played], view: SeatView, names: Names) -> SafeString:
+    """This hand's plays, newest first."""
+    effect = view.rules.effect
+    lines = (
+        _line(names.subject(play.seat), play, len(effect[play.card.rank].values) > 1)
+        for play in plays[: -LISTED_PLAYS - 1 : -1]
+    )
+    return SafeString("".join(lines))
+
+
+@lru_cache(maxsize=4096)
+def _line(name: str, play: Played, chose: bool) -> str:
+    return _macro("line")(name, _corner(play.card), signed(play.value) if chose else "", play.total)
 
 
 @cache

@@ -6,7 +6,7 @@ import { recall, remember } from "./switches.js";
 // Each names the state of the table that calls for it. The first that is due is shown.
 const CHOICE = { name: "choice", when: "#question [data-value] + [data-value]", text: "This card goes two ways. You choose." };
 const ON_A_TURN = [
-  { name: "nineties", when: "[data-phase=turn] :is([data-heat='2'], [data-heat='3'])", text: "Near the limit: you need a card that fits." },
+  { name: "nineties", when: "[data-phase=turn] :is([data-heat='2'], [data-heat='3'])", text: "Careful: you need a card that fits." },
   { name: "first", when: "[data-phase=turn][data-total='0']", text: "Play a card to add it to the total." },
   { name: "lifeline", when: "[data-phase=turn] .lifeline", text: "Gold lifelines always fit. Save them." },
 ];

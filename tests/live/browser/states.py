@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.engine.presets import PARTY, STANDARD, TAIWANESE
 from game.models import Match
+from game.models.room import CLOCKS
 from game.services import matches, rooms, turns
 from tests.live.browser.playing import lift_cover
 from tests.tables import (
@@ -88,7 +89,9 @@ def in_a_room(visit):
     yield "a full lobby", page
     yield "an invitation", stranger
 
+    rooms.set_timing(room.pk, host.pk, "normal", CLOCKS[-1][0])
     rooms.start(room.pk, host.pk)
+    rooms.hand_to_stand_in(room.pk, host.pk, room.members.get(name="Christopher").pk)
     match = Match.objects.get(room=room)
     play_until(match, lambda record: record.match.version > 1 and record.on_turn)
     for one in page, stranger:

@@ -32,14 +32,15 @@ MISFITS = """() => {
   const box = (it) => it.getBoundingClientRect();
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const outside = (it) => it.left < 0 || it.right > innerWidth || it.bottom > innerHeight;
   const name = (it) => `${it.id || it.className} ${it.textContent.trim().slice(0, 30)}`;
   const overlaps = (over, under) => shown(over).flatMap((a) => shown(under)
     .filter((b) => a !== b && meet(box(a), box(b))).map((b) => `${name(a)} covers ${name(b)}`));
   const { scrollWidth, scrollHeight } = document.documentElement;
   return [
     ...(scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page scrolls"] : []),
-    ...shown(".felt :is(button, a, .seat, .call, .card), #start, #copy:not(#stage:has(#table, #join) *)")
-      .filter((it) => box(it).left < 0 || box(it).right > innerWidth || box(it).bottom > innerHeight)
+    ...shown(".felt :is(button, a, .seat, .call, .card), #start, main:has(#start) #copy")
+      .filter((it) => outside(box(it)))
       .map((it) => `${name(it)} is off the screen`),
     ...shown(".outcome, #question, .status > :not(.unseen), .seat .who, .label")
       .filter((it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 3)

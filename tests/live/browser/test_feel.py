@@ -4,10 +4,11 @@ import json
 
 from playwright.sync_api import expect
 
+from game.engine.presets import STANDARD
 from game.models import Match
-from game.services import rooms
+from game.services import matches, rooms
 from tests.live.browser.playing import cards, play_card, play_hand, settled
-from tests.tables import deal_ranks, new_guest, new_room, start_level, step, win_level
+from tests.tables import deal_ranks, new_guest, new_room, play_until, start_level, win_level
 
 MOVING = {"reduced_motion": "no-preference"}
 # Notes whatever is put into the air.
@@ -26,9 +27,9 @@ HIDE = """(hidden) => {
 }"""
 
 
-def level(visit, *hands, number=1, **options):
+def level(visit, *hands, **options):
     player = new_guest()
-    match = start_level(player, number)
+    match = start_level(player)
     deal_ranks(match, *hands)
     return visit(match, player, **options)
 
@@ -50,16 +51,21 @@ def test_a_tap_answers_before_the_server_and_a_refusal_puts_the_card_back(visit)
 
 
 def test_a_skip_a_reverse_and_a_lost_token_are_seen_and_no_card_moves_under_a_finger(visit):
-    page = level(visit, "3 4", "*", "2 5", **MOVING)
+    player = new_guest()
+    match = matches.start_own(
+        player, STANDARD, ["Ann"], ["easy"]
+    )  # so the turn comes straight back
+    deal_ranks(match, "3 4")
+    page = visit(match, player, **MOVING)
     page.evaluate(WATCH)
     places = page.eval_on_selector_all("[data-card]", PLACES)
-    kept = cards(page)[1:]
+    kept = cards(page)[2]
     for slot in (0, 1):
         page.click(f"#slot-{slot}")
         expect(page.locator(".played")).to_have_count(0)
         assert settled(page) == "turn"
         assert page.eval_on_selector_all("[data-card]", PLACES) == places
-    assert cards(page)[2] == kept[1]
+    assert cards(page)[2] == kept
     play_hand(page)
     assert {"flying", "Skipped", "Reverse", "coin"} <= set(page.evaluate("seen"))
     expect(page.locator("#effects > *")).to_have_count(0)
@@ -82,7 +88,7 @@ def test_a_win_throws_confetti_unless_motion_is_reduced_and_owns_up_to_hints(vis
 
 
 def test_tips_come_at_their_moment_and_never_return(visit):
-    page = level(visit, "A K 9")
+    page = level(visit, "A K")
     tip = page.locator("#tip")
     expect(tip).to_contain_text("Play a card")
     page.click("#slot-0")
@@ -98,7 +104,7 @@ def test_tips_come_at_their_moment_and_never_return(visit):
 
 
 def test_the_pace_and_the_switches_work_and_are_remembered(visit):
-    page = level(visit, "K 8", "2 5", pace=None)
+    page = level(visit, "K 8", pace=None)
     page.evaluate(
         "for (const tip of ['first', 'lifeline', 'nineties']) localStorage['tip-' + tip] = 1"
     )
@@ -130,7 +136,7 @@ def test_the_table_plays_without_storage(visit):
 def test_your_turn_in_a_room_chimes_buzzes_and_shows_in_a_background_tabs_title(visit):
     room, (ann, ben) = new_room("Ann", "Ben")
     rooms.start(room.pk, ann.pk)
-    deal_ranks(match := Match.objects.get(), "2 5 6", "2")
+    deal_ranks(match := Match.objects.get(), "2", "2")
     page = visit(room, ben)
     page.evaluate("""() => {
         window.made = { notes: 0, buzzes: 0 };
@@ -138,13 +144,15 @@ def test_your_turn_in_a_room_chimes_buzzes_and_shows_in_a_background_tabs_title(
         OscillatorNode.prototype.start = function () { made.notes++ };
         OscillatorNode.prototype.stop = () => {};
         Object.defineProperty(BaseAudioContext.prototype, "state", { value: "running" });
-        window.AudioContext = class extends AudioContext { constructor() { super(); window.awake = true } };
+        window.AudioContext = class extends AudioContext {
+          constructor() { super(); window.awake = true }
+        };
     }""")
     page.click(".total")
     page.wait_for_function("() => window.awake")
 
     def anns_move():
-        step(match)
+        play_until(match, lambda record: record.on_turn.number == 1)
         page.evaluate("dispatchEvent(new Event('online'))")  # the server hasn't heard of that move
         expect(page.locator("#table")).to_have_attribute("data-phase", "turn")
         return page.evaluate("made")
