@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import traceback
 
 import pytest
 from django.db import connection
@@ -46,6 +45,5 @@ def test_pages_are_compressed(client):
 def test_an_error_at_a_table_names_its_match(player):
     match = start_level(player)
     Hand.objects.all().delete()
-    with pytest.raises(Hand.DoesNotExist) as failure:
+    with pytest.raises(Exception, match=f"(?m)^Match {match.pk}$"):
         TableVisit(match.pk, player).receive(json.dumps({"action": "resign"}))
-    assert f"Match {match.pk}\n" in traceback.format_exception(failure.value)
