@@ -1,6 +1,6 @@
 """A room's lobby: who is in it, who hosts, and starting its matches.
 
-Locks are taken in one order: the room, then its match.
+Locks are taken in one order: the player, the room, its match.
 """
 
 from collections.abc import Iterator
@@ -47,8 +47,10 @@ def look_up(code: str, player: Player | None, address: str) -> Room | None:
     return room
 
 
+@transaction.atomic
 def join(room_id: int, player: Player, name: str) -> Member:
     """Takes a chair for the next match if one is free, and otherwise watches."""
+    Player.objects.filter(pk=player.pk).update(name=name)
     with _changing(room_id) as room:
         if member := room.members.filter(player=player).first():
             if member.removed:
@@ -56,7 +58,6 @@ def join(room_id: int, player: Player, name: str) -> Member:
             return member
         if room.members.filter(removed=False).count() >= MOST_MEMBERS:
             raise Refused(f"This room is full: it holds {MOST_MEMBERS} people.")
-        Player.objects.filter(pk=player.pk).update(name=name)
         member = room.members.create(
             player=player,
             name=matches.free_name([name], _names(room)),
