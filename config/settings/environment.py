@@ -32,6 +32,8 @@ def secret_key(folder: Path) -> str:
     """The one given, or one that is made once and kept in the data folder."""
     if key := _read("SECRET_KEY", may_be_empty=False):
         return key
+    if _read("ALLOWED_HOSTS") and _read("REDIS_URL"):  # each machine would make a key of its own
+        raise ImproperlyConfigured("SECRET_KEY is missing. A site on Redis with a name needs one.")
     try:
         with open(folder / "secret-key", "a+", opener=_private) as file:
             locks.lock(file, locks.LOCK_EX)  # another process may be starting too

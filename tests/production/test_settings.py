@@ -39,6 +39,13 @@ def test_a_wrong_setting_is_named_and_its_password_is_not(monkeypatch, name, val
     assert "hunter2" not in str(refusal.value)
 
 
+def test_a_public_site_of_many_processes_does_not_start_without_a_secret_key(monkeypatch):
+    monkeypatch.setenv("ALLOWED_HOSTS", "cards.example.com")
+    monkeypatch.setenv("REDIS_URL", "redis://127.0.0.1")
+    with pytest.raises(ImproperlyConfigured, match="SECRET_KEY is missing"):
+        runpy.run_path(deployment.__file__)
+
+
 def test_hosts_may_be_typed_with_spaces(monkeypatch):
     monkeypatch.setenv("ALLOWED_HOSTS", " cards.example.com, .example.org ,[::1],")
     assert environment.allowed_hosts() == ["cards.example.com", ".example.org", "[::1]"]

@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 import time
 from contextlib import ExitStack
 
@@ -33,6 +34,7 @@ def parts(started, tmp_path):
         "DATABASE_URL": postgres.url,
         "REDIS_URL": redis.url,
         "ALLOWED_HOSTS": "localhost",
+        "SECRET_KEY": secrets.token_urlsafe(50),
         "TRUSTED_PROXIES": "127.0.0.1",
         "NINETY_NINE_DATA": str(tmp_path),
     }
