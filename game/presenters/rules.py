@@ -22,7 +22,7 @@ class CardLine(NamedTuple):
     names: str
     does: str
     lifeline: bool
-    face: str  # the first one's id in its pack's art
+    rank: str  # the one to show
 
 
 def card_lines(rules: Rules, ranks: Iterable[str] | None = None) -> list[CardLine]:
@@ -91,7 +91,7 @@ def _line(rules: Rules, ranks: list[str], words: str) -> CardLine:
     if not words and rules.pack is Pack.PARTY:
         names, shown = f"Dots, {ranks[0]} to {ranks[-1]}", ranks[len(ranks) // 2]
         words = "adds as many as it shows"
-    return CardLine(names, words or "adds its number", shown in rules.lifelines, face(rules, shown))
+    return CardLine(names, words or "adds its number", shown in rules.lifelines, shown)
 
 
 def _ending(rules: Rules) -> dict[str, str]:

@@ -5,8 +5,10 @@ from django.templatetags.static import static
 
 from game.engine import Pack, Rules
 from game.presenters import rules as presenter
+from game.presenters.words import index
 
 register = template.Library()
+register.filter(index)
 register.filter(presenter.card_lines)
 register.filter(presenter.differences)
 register.filter(presenter.face)
