@@ -1,4 +1,5 @@
 import errno
+import signal
 import socket
 from argparse import ArgumentParser
 from collections.abc import Callable
@@ -24,6 +25,8 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        # A script's background jobs start out ignoring it.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         _check_free(host, port)
         lan = lan_addresses() if host in EVERY_ADDRESS else []
         shown = lan[0] if lan else "127.0.0.1" if host in EVERY_ADDRESS else host
