@@ -21,7 +21,7 @@ class RoomVisit(TableVisit):
     actions = {
         action: form
         for action, form in TableVisit.actions.items()
-        if action not in ("lift", "cover")
+        if action not in ("lift", "cover", "hint")
     } | {
         "sit": Plain,
         "stand": Plain,

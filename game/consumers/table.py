@@ -87,7 +87,7 @@ class TableVisit:
             and self.player.is_guest
             and len(seats) == 1
             and seats[0].won
-            and self.player.seats.filter(place=1).count() == 1
+            and self.player.seats.filter(place=1).exclude(match__kind=Match.Kind.PASS).count() == 1
         )
         return Viewer(tuple(seat.number for seat in seats), offer_account=first_win)
 
@@ -95,9 +95,9 @@ class TableVisit:
         seat = viewer.you
         if seat is None:
             hand = moment.state.hand
-            if hand.over or (hand.turn != self.lifted and hand.turn in viewer.seats):
+            if hand.over or hand.turn != self.lifted:
                 self.lifted = None
-            seat = self.lifted if hand.turn == self.lifted else None
+            seat = self.lifted
         return frame(record.sight(seat, moment), viewer)
 
     def play(self, version: int, card: str, slot: int, value: int, target: int | None) -> Record:

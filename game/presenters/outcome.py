@@ -65,6 +65,7 @@ def _match_end(sight: Sight, viewer: Viewer, names: Names) -> Outcome:
     winners = [seat.number for seat in sight.seats if seat.won]
     own = None if viewer.you is None else sight.seats[viewer.you]
     won = viewer.you in winners
+    drawn = view.hand_over and isinstance(event, Played)
     if own and own.resigned:
         title = "You resigned"
     elif len(winners) > 1:
@@ -76,12 +77,12 @@ def _match_end(sight: Sight, viewer: Viewer, names: Names) -> Outcome:
     elif match.status != Match.Status.FINISHED:
         title = "Match stopped"
     else:
-        title = "A draw" if isinstance(event, Played) else "Only bots are left"
+        title = "A draw" if drawn else "Only bots are left"
 
     details = []
     if isinstance(event, Lost):
         details.append(why_lost(event.seat, view, names) + ".")
-    elif isinstance(event, Played):
+    elif drawn:
         details.append("A thousand cards went down without a loss.")
     if view.rules.may_go_over and winners and (most := max(view.losses)) > min(view.losses):
         took = [names.object(seat) for seat, lost in enumerate(view.losses) if lost == most]

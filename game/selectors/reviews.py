@@ -87,7 +87,11 @@ def choices(hand: FinishedHand) -> list[Choice]:
         event = moment.event
         if moment.chosen_by == Play.ChosenBy.PERSON and isinstance(event, Played):
             view = seat_view(before.state, event.seat)
-            play = engine.Play(view.cards.index(event.card), event.value, event.named)
+            # A card that goes over the limit names nobody, whoever was chosen.
+            made = (view.cards.index(event.card), event.value)
+            play = next(
+                p for p in view.plays() if p[:2] == made and event.named in (None, p.target)
+            )
             found.append(Choice(step, moment.version, view, play))
     return found[-CHOICES_A_HAND:]
 

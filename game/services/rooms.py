@@ -58,6 +58,8 @@ def join(room_id: int, player: Player, name: str) -> Member:
             return member
         if room.members.filter(removed=False).count() >= MOST_MEMBERS:
             raise Refused(f"This room is full: it holds {MOST_MEMBERS} people.")
+        if not any(member.present for member in room.members.all()):
+            _restart_clock(room)  # their lease would hide the pause from `attend`
         member = room.members.create(
             player=player,
             name=matches.free_name([name], _names(room)),
@@ -179,8 +181,11 @@ def merge_members(guest: Player, account: Player) -> None:
         if not own:
             room.members.filter(pk=theirs.pk).update(player=account)
             continue
+        if own.removed:
+            _show_out(room, theirs)
+            continue
         if room.host_id == theirs.pk:
-            Room.objects.filter(pk=room_id).update(host=None if own.removed else own)
+            Room.objects.filter(pk=room_id).update(host=own)
         chair = theirs.chair
         if _bot_takes_second_seat(room, guest, account) and not theirs.removed:
             name = matches.bot_name(Bot.SHARP, _names(room))
@@ -189,7 +194,7 @@ def merge_members(guest: Player, account: Player) -> None:
             continue
         theirs.seats.exclude(match__seats__member=own).update(member=own)
         theirs.delete()
-        if own.chair is None and not own.removed:
+        if own.chair is None:
             room.members.filter(pk=own.pk).update(chair=chair)
 
 

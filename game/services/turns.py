@@ -34,6 +34,11 @@ def deal(match_id: int, version: int, player_id: int) -> Record:
             _seats(writer, player_id)
         if match.room_id and timezone.now() < match.shown_at + LOOK_AT_RESULT:
             raise Refused("Give everyone a moment to see this hand.")
+        # Whoever deals is back.
+        for seat in writer.record.seats_of(player_id):
+            if seat.stand_in and not seat.resigned:
+                seat.stand_in = False
+                seat.save(update_fields=["stand_in"])
         writer.deal()
     return writer.record
 

@@ -100,6 +100,8 @@ class Writer:
             if state.hand.over or isinstance(event, engine.Lost):
                 results.settle(self.record)
             if not self.match.is_open:
+                if not state.hand.over:  # a knockout that its last person is out of
+                    results.count_hand(self.record)
                 return
 
     def finish(self) -> None:
@@ -112,7 +114,7 @@ class Writer:
         moved = match.version > self._from_version
         if moved and match.status != Match.Status.ABANDONED:
             match.moved_at = timezone.now()
-        if moved or not match.due_at:
+        if moved or not match.due_at or not match.is_open:
             self._set_deadline()
         rows.add_plays(self._plays)
         rows.save(match, [name for name in _WRITTEN if getattr(match, name) != self._stored[name]])

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from game.bots.risk import Risk
-from game.engine import Play, seeded
+from game.engine import Action, Effect, Ending, Play, Rules, seeded
 from game.engine.presets import PRESETS, STANDARD
 from game.models import Hand, Match, Review
 from game.models import Play as StoredPlay
@@ -221,3 +221,14 @@ def test_a_shared_replay_needs_no_sign_in_writes_nothing_and_queues_nothing(brok
     assert "hx-get" not in page.text
     assert page.context["seed"] == match.hands.first().seed
     assert Client().get(link[:-2] + "/").status_code == 404
+
+
+def test_a_naming_card_that_goes_over_the_limit_is_reviewed(client, broker, guest):
+    rules = Rules((Effect((60,), Action.NAME),) * 13, ending=Ending.TALLY, hands=1)
+    match = finish(matches.start_own(guest, rules, ["Ann", "Ben", "Cy"], [])).match
+    client.cookies.load(guest.cookies)
+    loser = load(match.pk).state.hand.turn
+    client.get(url := f"/matches/{match.pk}/review/?seat={loser}")
+    broker.run_all()
+    assert Review.objects.get().done
+    assert client.get(url).status_code == 200
