@@ -41,5 +41,5 @@ def _overdue(match_id: int, version: int) -> None:
             seat = writer.record.seats[seat.number]
             seat.stand_in = True
             seat.save(update_fields=["stand_in"])
-    else:  # paused, until rooms.attend restarts the clock
-        Match.objects.filter(pk=match_id, version=version).update(due_at=None)
+    else:  # paused, until rooms.attend restarts the clock, which it may just have done
+        Match.objects.filter(pk=match_id, due_at=match.due_at).update(due_at=None)

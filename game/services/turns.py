@@ -34,11 +34,7 @@ def deal(match_id: int, version: int, player_id: int) -> Record:
             _seats(writer, player_id)
         if match.room_id and timezone.now() < match.shown_at + LOOK_AT_RESULT:
             raise Refused("Give everyone a moment to see this hand.")
-        # Whoever deals is back.
-        for seat in writer.record.seats_of(player_id):
-            if seat.stand_in and not seat.resigned:
-                seat.stand_in = False
-                seat.save(update_fields=["stand_in"])
+        _dismiss_stand_in(writer, player_id)  # whoever deals is back
         writer.deal()
     return writer.record
 
@@ -67,10 +63,16 @@ def end_early(match_id: int, player_id: int) -> Record:
 
 def take_seat_back(match_id: int, player_id: int) -> Record:
     with writing(match_id) as writer:
-        for seat in _seats(writer, player_id):
+        _seats(writer, player_id)
+        _dismiss_stand_in(writer, player_id)
+    return writer.record
+
+
+def _dismiss_stand_in(writer: Writer, player_id: int) -> None:
+    for seat in writer.record.seats_of(player_id):
+        if seat.stand_in and not seat.resigned:
             seat.stand_in = False
             seat.save(update_fields=["stand_in"])
-    return writer.record
 
 
 def _seats(writer: Writer, player_id: int) -> list[Seat]:

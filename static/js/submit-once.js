@@ -1,4 +1,4 @@
-// A double tap would drop the first answer, and with it the cookie that signs the player in.
+// A double tap would send the form twice, and drop the first answer with the cookie that it sets.
 
 const WAIT = 5000;
 let sentAt = -WAIT;

@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from game.models import Match, Play
+from game.models import Match, Play, Room
 from game.selectors.record import load
 from game.services import Refused, deadlines, experts, rooms, turns
-from tests.tables import deal_ranks, finish_hand, new_room, start_level, step
+from tests.tables import deal_ranks, finish_hand, new_guest, new_room, start_level, step
 
 
 @pytest.fixture
@@ -125,3 +125,38 @@ def test_after_a_long_restart_the_host_has_time_to_come_back(table, wait):
     rooms.attend(room.pk, ann.pk)
     room.refresh_from_db()
     assert room.host.player == ann
+
+
+def test_a_newcomer_ends_a_pause_too(table, wait):
+    wait(3600)
+    deadlines.sweep()
+    rooms.join(table[0].pk, new_guest(), "Cy")
+    assert Match.objects.get().due_at == timezone.now() + timedelta(seconds=30)
+
+
+def test_whoever_deals_has_their_seat_back(table, wait):
+    room, ann, ben = table
+    rooms.hand_to_stand_in(room.pk, ann.pk, room.members.get(player=ben).pk)
+    version = finish_hand(room.match).match.version
+    wait(600)
+    assert not turns.deal(room.match_id, version, ben.pk).seats[1].stand_in
+
+
+def test_a_host_who_sits_on_their_turn_with_no_clock_is_replaced(table, wait):
+    room, ann, ben = table
+    rooms.set_timing(room.pk, ann.pk, "fast", None)
+    hosts = []
+    for _ in range(40):
+        rooms.attend(room.pk, ann.pk)
+        stay(room, ben, wait, 5)
+        hosts.append(Room.objects.get().host.name)
+    assert hosts == ["Ann"] * 35 + ["Ben"] * 5
+
+
+def test_the_rooms_maker_hosts_again_after_being_off_to_send_its_link(db, wait):
+    room, (ann,) = new_room("Ann")
+    wait(60)
+    rooms.join(room.pk, ben := new_guest(), "Ben")
+    for player in ben, ann:
+        rooms.attend(room.pk, player.pk)
+        assert Room.objects.get().host.player == player

@@ -124,3 +124,18 @@ def test_a_bot_takes_the_guests_seat_when_a_merge_would_give_one_person_two():
     assert [(s.name, s.bot) for s in record.seats] == [("Juno", "sharp"), ("Ann", ""), ("Cy", "")]
     assert record.match.version > 1  # it was the guest's turn
     assert lobby(room.pk, account.pk).you_host
+
+
+def test_a_bot_stays_until_its_match_is_over():
+    room, (ann,) = new_room("Ann", bots=["easy"])
+    start(room, ann)
+    with pytest.raises(Refused, match="once the match is over"):
+        rooms.remove(room.pk, ann.pk, room.members.get(bot="easy").pk)
+
+
+def test_someone_who_leaves_and_comes_back_keeps_their_score():
+    room, (ann, ben) = new_room("Ann", "Ben")
+    turns.resign(start(room, ann).pk, ann.pk)
+    rooms.leave(room.pk, ben.pk)
+    member = rooms.join(room.pk, ben, "Ben")
+    assert lobby(room.pk, ben.pk).score[member.pk] == 1

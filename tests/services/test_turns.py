@@ -55,9 +55,8 @@ def test_a_stored_match_replays_to_what_its_players_were_shown(player, preset):
         assert dealt.hand[2:] == hand.moments[0].state.hand[2:]
         assert dealt.losses == hand.moments[0].state.losses
 
-    over = [hand for hand in hands if hand.moments[-1].state.hand.over]
-    assert match.hand_count == len(over)
-    assert match.card_count == sum(isinstance(m.event, Played) for h in over for m in h.moments)
+    assert match.hand_count == len(hands)
+    assert match.card_count == sum(isinstance(moment.event, Played) for moment in moments)
     thinking = Play.objects.filter(seat=4).values_list("think_ms", flat=True)
     assert match.thinking == Counter(map(str, thinking))
     assert match.person_won == bool({0, 1} & set(moments[-1].state.winners))
@@ -160,8 +159,16 @@ def test_a_tally_ended_early_counts_only_its_finished_hands(player):
 
 
 def test_seeds_are_released_only_for_hands_that_are_over(player):
-    match = start_level(player)
+    match = matches.start_own(player, STANDARD, ["Ann", "Ben"], [])
     assert finished_hands(Match.objects.get()) == []
     finish_hand(match)
     step(match)
     assert [hand.number for hand in finished_hands(Match.objects.get())] == [1]
+
+
+def test_a_knockout_counts_its_hand_when_bots_are_still_in(player):
+    while True:
+        match = matches.start_own(player, PRESETS["taiwanese"].rules, ["Ann"], ["sharp"] * 3)
+        if len((record := finish(match, "easy")).state.players) > 1:
+            break
+    assert (record.match.hand_count, record.match.card_count) == (1, record.hand.plays.count())

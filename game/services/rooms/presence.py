@@ -1,0 +1,51 @@
+"""Who is there, and so who hosts and whether the clock runs."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from game.models import Member, Room
+from game.selectors.record import load
+from game.services.rooms.base import changing, pass_host, restart_clock
+
+LEASE = timedelta(seconds=12)  # a little over two heartbeats
+HOST_GRACE = timedelta(seconds=8)  # beyond the lease, for a host who is off sharing the link
+HOST_STALLS = timedelta(minutes=3)
+
+
+def attend(room_id: int, player_id: int) -> None:
+    """A socket's heartbeat: renews the lease, replaces a host who has gone, and ends a pause."""
+    now = timezone.now()
+    members = Member.objects.filter(room=room_id, player=player_id, removed=False)
+    if not members.filter(present_until__gt=now).update(present_until=now + LEASE):
+        with changing(room_id) as room:
+            paused = not any(member.present for member in room.members.all())
+            back = members.update(present_until=now + LEASE)
+            if back and paused:
+                restart_clock(room)
+                # After a restart everyone is late: the host gets time to come back too.
+                room.members.filter(pk=room.host_id or 0, present_until__lt=now).update(
+                    present_until=now
+                )
+            # Whoever made the room was off sending its link: it is theirs until a match begins.
+            if (earlier := members.filter(pk__lt=room.host_id or 0).first()) and (
+                not room.matches.exists()
+            ):
+                room.host = earlier
+                room.save(update_fields=["host"])
+    seen = Room.objects.select_related("host", "match").get(pk=room_id)
+    if _host_is_gone(seen) and members.exclude(pk=seen.host_id or 0).exists():
+        with changing(room_id) as room:
+            if _host_is_gone(room):
+                pass_host(room)
+
+
+def _host_is_gone(room: Room) -> bool:
+    """Or sits on their own turn with no clock, when nobody else could call a stand-in."""
+    host, match, now = room.host, room.match, timezone.now()
+    if not host or host.present_until <= now - HOST_GRACE:
+        return True
+    if room.clock or not match or not match.is_open or match.moved_at > now - HOST_STALLS:
+        return False
+    on_turn = load(match.pk).on_turn
+    return bool(on_turn and on_turn.member_id == host.pk)

@@ -1,0 +1,45 @@
+"""A guest signs in, in mid-match, to an account that has a past in the same room."""
+
+import pytest
+
+from accounts.players import adopt
+from game.consumers.room import RoomVisit
+from game.selectors.record import load
+from game.services import rooms, turns
+from tests.accounts.people import ONE_TOKEN, new_account
+from tests.tables import finish_hand, new_room
+
+pytestmark = pytest.mark.django_db
+
+
+def start(room, host):
+    rooms.start(room.pk, host.pk)
+    room.refresh_from_db()
+    return room.match
+
+
+def test_a_removed_account_does_not_come_back_through_a_guest():
+    room, (host, guest, _) = new_room("Ann", "Guest", "Cy")
+    rooms.remove(room.pk, host.pk, rooms.join(room.pk, account := new_account(), "Zoë").pk)
+    match = start(room, host)
+    adopt(guest, account.user)
+    assert load(match.pk).seats[1].resigned
+
+
+def test_an_account_that_is_out_and_has_left_gets_the_guests_live_seat():
+    room, (host, guest) = new_room("Ann", "Guest", rules=ONE_TOKEN)
+    rooms.join(room.pk, account := new_account(), "Zoë")
+    while not finish_hand(match := start(room, host)).seats[2].place:
+        turns.end_early(match.pk, host.pk)
+    rooms.leave(room.pk, account.pk)
+    adopt(guest, account.user)
+    assert load(match.pk).seats[1].player == account
+
+
+def test_a_merge_that_leaves_only_bots_ends_the_match():
+    room, (guest,) = new_room("Guest", bots=["easy"])
+    rooms.join(room.pk, account := new_account(), "Zoë")
+    match = start(room, guest)
+    turns.resign(match.pk, account.pk)
+    adopt(guest, account.user)
+    assert "Only bots are left" in RoomVisit(room.pk, None).catch_up()[-1]["html"]
