@@ -1,5 +1,6 @@
 import json
 from io import StringIO
+from itertools import pairwise
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -80,6 +81,11 @@ def test_one_command_writes_every_figure_that_the_site_shows(monkeypatch, tmp_pa
     run("arena", "--levels", "--matches", "1", "--jobs", "1")
     assert [level.figures.matches for level in levels.LEVELS.values()] == [2] * 5 + [1]
     assert levels.figures(*levels.EXPERT_AGAINST_SHARP).matches == 1
+
+
+def test_each_level_is_clearly_harder_than_the_one_before():
+    for easier, harder in pairwise(levels.LEVELS.values()):
+        assert harder.interval[1] < easier.interval[0]
 
 
 def test_the_coachs_calibration_prints_its_bands():

@@ -74,11 +74,10 @@ def test_a_likely_deal_uses_each_unseen_card_once():
     assert checked > 200
 
 
-def test_the_expert_jumps_to_99_on_a_player_who_has_shown_no_lifeline():
-    state = position(["8C 2C 5C", "9D KD 7D"], 20, kinds=["sharp", "expert"])
-    view = on_turn(play(state, "8C"))
-    assert view.cards[choose("expert", view, Random(1)).slot].code == "9D"
-    assert view.cards[choose("sharp", view, Random(1)).slot].code == "7D"
+def test_the_expert_sees_that_a_three_would_hand_it_the_turn_back_at_99():
+    view = on_turn(position(["3C 2C 8C", "9D KD 7D"], 96, kinds=["expert", "sharp"]))
+    assert view.cards[choose("expert", view, Random(1)).slot].code == "2C"
+    assert view.cards[choose("sharp", view, Random(1)).slot].code == "3C"
 
 
 def test_the_stakes_count_tokens_and_nothing_else():
