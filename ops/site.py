@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import signal
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -36,6 +37,7 @@ def running(*, production: bool) -> Iterator[Site]:
 
     It sets Django up, so use it once in a process, and import the models only inside it.
     """
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are removed
     with ExitStack() as stack:
         site = Site(
             {

@@ -25,13 +25,14 @@ RECONNECT, TURNED_AWAY = 4000, 4403  # close codes
 
 class VisitConsumer(AsyncJsonWebsocketConsumer):
     lookout = Lookout()
+    database_away = False  # as far as this process last saw
 
     def __init__(self, opener: Callable[..., TableVisit]) -> None:
         super().__init__()
         self.opener = opener
         self.groups: list[str] = []
         self.visit: TableVisit | None = None
-        self.heart: asyncio.Task[None] | None = None
+        self.chores: list[asyncio.Task[None]] = []
         self.busy = asyncio.Lock()  # keeps one step's frames from overtaking another's
 
     async def __call__(self, *args: Any) -> None:
@@ -48,10 +49,11 @@ class VisitConsumer(AsyncJsonWebsocketConsumer):
     async def connect(self) -> None:
         outbox.sockets_loop = asyncio.get_running_loop()
         await self.accept()
+        self.chores.append(asyncio.create_task(self._beat()))
         if visit := await self._ask(self._open):
             self.visit = visit
             await self._follow(visit.groups())
-            self.heart = asyncio.create_task(self._beat(visit))
+            self.chores.append(asyncio.create_task(self._keep_up(visit)))
             self.lookout.watch(visit, self.changed)
             await self._run(visit.catch_up)
 
@@ -88,11 +90,14 @@ class VisitConsumer(AsyncJsonWebsocketConsumer):
         If there is none to give, the socket closes.
         """
         try:
-            return await database_sync_to_async(step, thread_sensitive=not aside)(*args)
+            answer = await database_sync_to_async(step, thread_sensitive=not aside)(*args)
+            VisitConsumer.database_away = False
+            return answer
         except Refused as refusal:
             await self.send_json({"type": "turned-away", "text": str(refusal)})
             await self._hang_up(TURNED_AWAY)
         except (OperationalError, InterfaceError) as error:
+            VisitConsumer.database_away = True
             # The browser says that it is offline, and its next line brings what was stored.
             logger.warning("%s: the database is away: %r", self.scope["path"], error)
             await self._hang_up(RECONNECT)
@@ -117,7 +122,17 @@ class VisitConsumer(AsyncJsonWebsocketConsumer):
             await self.channel_layer.group_add(group, self.channel_name)
         return bool(groups - before)
 
-    async def _beat(self, visit: TableVisit) -> None:
+    async def _beat(self) -> None:
+        """Silence tells a browser that it is cut off, so this never waits for the sync thread.
+
+        If it did, a backlog would have every browser reconnect, and so make itself longer.
+        """
+        while True:
+            await asyncio.sleep(BEAT_SECONDS)
+            if not self.database_away:
+                await self.send_json({"type": "beat"})
+
+    async def _keep_up(self, visit: TableVisit) -> None:
         try:
             for beats in count(1):
                 await asyncio.sleep(BEAT_SECONDS)
@@ -128,7 +143,6 @@ class VisitConsumer(AsyncJsonWebsocketConsumer):
                     await self._run(visit.beat)
                 if not self.visit:
                     return
-                await self.send_json({"type": "beat"})  # silence tells a browser that it is cut off
         except Exception:
             await self._hang_up(RECONNECT)
             raise
@@ -141,5 +155,6 @@ class VisitConsumer(AsyncJsonWebsocketConsumer):
         if self.visit:
             self.lookout.forget(self.visit)
         self.visit = None
-        if self.heart and self.heart is not asyncio.current_task():
-            self.heart.cancel()
+        for chore in self.chores:
+            if chore is not asyncio.current_task():
+                chore.cancel()

@@ -20,7 +20,6 @@ class Timings:
 
     taps: list[float] = field(default_factory=list)  # from a tap to its frame
     experts: list[float] = field(default_factory=list)  # from the frame before to the expert's
-    friends: list[float] = field(default_factory=list)  # from a tap to the others in the room
     frames: int = 0
     errors: int = 0  # lines dropped, pages not served
 
@@ -29,8 +28,8 @@ class Timings:
 class Notes:
     timings: Timings = field(default_factory=Timings)
     shown: set[ShownPlay] = field(default_factory=set)
-    # When each play was sent, by its match and the version that it would make.
-    sent: dict[tuple[int, int], float] = field(default_factory=dict)
+    # For each play that was tapped, its match and the version that it would make.
+    sent: set[tuple[int, int]] = field(default_factory=set)
 
     def start_timing(self) -> Timings:
         self.timings = Timings()

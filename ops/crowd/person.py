@@ -85,8 +85,6 @@ class Person:
             self.notes.shown.add(ShownPlay(*key, *facts))
         if self._tapped_at:
             timings.taps.append(now - self._tapped_at)
-        elif key in self.notes.sent:
-            timings.friends.append(now - self.notes.sent[key])
         elif self.level == EXPERTS_LEVEL and event["kind"] == "played" and not frame["whole"]:
             timings.experts.append(now - self._moved_at)
         self._tapped_at = None
@@ -123,7 +121,7 @@ class Person:
             return
         version = self.frame["version"]
         if tap["action"] == "play":
-            self.notes.sent[self.frame["match"], version + 1] = monotonic()
+            self.notes.sent.add((self.frame["match"], version + 1))
         if dealing or tap["action"] == "play":
             self._tapped_at = monotonic()
         await self.browser.send({"version": version, **tap})

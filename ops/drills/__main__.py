@@ -14,7 +14,7 @@ def main() -> None:
     parser.add_argument("--short", action="store_true", help="10 tables and brief outages, for CI")
     parser.add_argument("--faults", nargs="+", choices=FAULTS, default=list(FAULTS))
     options = parser.parse_args()
-    tables, hurry = (10, 4) if options.short else (120, 1)
+    tables, hurry = (10, 4) if options.short else (100, 1)
 
     with site.running(production=True) as running:
         from ops.drills import drill

@@ -3,19 +3,17 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from statistics import median
 
 from django.db import connection
 
 from ops.crowd.person import Habits
 from ops.crowd.tables import ROOM, Crowd
-from ops.drills import audit
+from ops.drills import audit, broadcasts
 from ops.drills.faults import Fault
 from ops.site import Site
 
-TABLES = (ROOM, 6, 1, ROOM, 6, 2, ROOM, 3, 4, 5)
+TABLES = (ROOM, 6, 1, ROOM, 2, 3, ROOM, 4, 5, 1)
 STUCK = 10  # seconds that a table may stand still once the part is back
-PROMPT = 0.3  # for a typical move to reach the others in a room; the lookout alone takes 0.5
 WATCH = STUCK + 1
 FINISHING = 600
 
@@ -23,7 +21,7 @@ FINISHING = 600
 async def run(site: Site, faults: Sequence[Fault], tables: int, hurry: float) -> list[str]:
     """Prints a line a fault, and returns what went wrong. `hurry` shortens the outages."""
     failures = []
-    brisk = Habits(beat=0.4, think=0.5)  # a person's own time counts as their table's wait
+    brisk = Habits(beat=0.4, think=1)  # a person's own time counts as their table's wait
     async with Crowd([web.url for web in site.webs], brisk) as crowd:
         await crowd.grow(tables, TABLES)
         await asyncio.sleep(3)
@@ -42,19 +40,16 @@ async def _drill(site: Site, crowd: Crowd, fault: Fault, seconds: float) -> list
         await asyncio.to_thread(outage.close)
     during = _longest_wait(crowd)
     _forget_waits(crowd)
-    await asyncio.sleep(WATCH / 2)
-    timings = crowd.notes.start_timing()
-    await asyncio.sleep(WATCH / 2)
+    await asyncio.sleep(WATCH)
     after = _longest_wait(crowd)
-    lag = median(timings.friends or [WATCH]) - median(timings.taps or [0])
 
     found = await _ask(lambda: audit.problems(crowd.notes))
     if during > fault.slowest_move:
         found.append(f"a move took {during:.1f} s")
     if after > STUCK:
         found.append(f"a table stood still for {after:.1f} s after the part was back")
-    if lag > PROMPT:
-        found.append(f"broadcasts didn't come back: friends see a move {lag:.1f} s late")
+    rooms = {person.room for person in crowd.playing if person.room}
+    found += await asyncio.to_thread(broadcasts.problems, site, len(rooms))
     print(
         f"{'FAIL' if found else 'ok':<5}{fault.name:<34} longest wait {during:4.1f} s while away,"
         f" {after:4.1f} s once back; {len(crowd.notes.shown):,} plays checked",

@@ -17,7 +17,7 @@ def notes(player):
     match, notes = start_level(player), Notes()
     record = load(match.pk)
     while record.hand.number < 2:
-        notes.sent[match.pk, record.match.version + 1] = 0
+        notes.sent.add((match.pk, record.match.version + 1))
         record = step(match)
         for version, event, *_ in record.moments:
             if isinstance(event, Played):
@@ -38,7 +38,7 @@ def test_a_play_that_was_shown_and_lost_is_found(notes):
 
 
 def test_a_play_that_nobody_tapped_is_found(notes):
-    del notes.sent[Match.objects.get().pk, 2]
+    notes.sent.remove((Match.objects.get().pk, 2))
     (problem,) = audit.problems(notes)
     assert problem.startswith("Nobody tapped")
 
