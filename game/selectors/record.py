@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.db import connection
 
 from game import engine
-from game.engine import MatchState, SeatView, seat_view, seed_hash, seeded
+from game.engine import MatchState, Rules, SeatView, seat_view, seed_hash, seeded
 from game.models import Hand, Match, Seat
 
 PLAY_FIELDS = ("slot", "value", "target", "chosen_by")
@@ -138,9 +139,7 @@ def _states(
     match: Match, seats: Sequence[Seat], hand: Hand, plays: Iterable[StoredPlay]
 ) -> Iterator[tuple[MatchState, str]]:
     kinds = tuple(seat.kind for seat in seats)
-    state = MatchState.at_deal(
-        match.rules, kinds, tuple(hand.losses), hand.number, hand.leader, seeded(hand.seed)
-    )
+    state = _dealt(match.rules, kinds, tuple(hand.losses), hand.number, hand.leader, hand.seed)
     yield state, ""
     remaining = iter(plays)
     while True:
@@ -152,3 +151,16 @@ def _states(
             yield state, stored[3]
         else:
             return
+
+
+@lru_cache(maxsize=1024)
+def _dealt(
+    rules: Rules,
+    kinds: tuple[str, ...],
+    losses: tuple[int, ...],
+    number: int,
+    leader: int,
+    seed: str,
+) -> MatchState:
+    """Kept, since each move of a hand would hash the whole pack again."""
+    return MatchState.at_deal(rules, kinds, losses, number, leader, seeded(seed))

@@ -29,11 +29,11 @@ class Run:
     seconds: float
 
     async def crowd(self) -> None:
-        """A tenth of the tables, all of them, and half as many more until p99 gives way."""
+        """A tenth of the tables, all of them, and a third more until p99 gives way."""
         async with self._crowd() as crowd:
             await self._measure("levels 1-5", crowd, self.tables // 10, PLAIN)
             few, used, held = crowd.tables, meter.memory(self.site.own), 0
-            for tables in range(self.tables, MOST_TABLES + 1, self.tables // 2):
+            for tables in range(self.tables, MOST_TABLES + 1, self.tables // 3):
                 reading = await self._read(crowd, tables, PLAIN)
                 a_table = (meter.memory(self.site.own) - used) / (tables - few)
                 report.line("levels 1-5", tables, reading, a_table)
