@@ -68,14 +68,11 @@ LEVELS = {
 }
 
 # How good the bots are, for the rules page: `figures(*EXPERT_AGAINST_SHARP)`.
-SHARP_AGAINST_EASY = ("sharp", "easy", "easy", "easy")
-EXPERT_AGAINST_EASY = ("expert", "easy", "easy", "easy")
+SHARP_AGAINST_EASY = LEVELS[2].seats  # a careful player plays as sharp does
 EXPERT_AGAINST_SHARP = ("expert", "sharp", "sharp", "sharp")
 
 MEASURED = (
     *(level.seats for level in LEVELS.values()),
-    SHARP_AGAINST_EASY,
-    EXPERT_AGAINST_EASY,
     EXPERT_AGAINST_SHARP,
 )
 

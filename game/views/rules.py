@@ -14,7 +14,6 @@ def rules_page(request: HttpRequest) -> HttpResponse:
         "variants": {key: p for key, p in PRESETS.items() if p.rules not in (STANDARD, PARTY)},
         "levels": list(levels.LEVELS.values()),
         "sharp_against_easy": levels.figures(*levels.SHARP_AGAINST_EASY),
-        "expert_against_easy": levels.figures(*levels.EXPERT_AGAINST_EASY),
         "expert_against_sharp": levels.figures(*levels.EXPERT_AGAINST_SHARP),
     }
     return render(request, "rules/page.html", context)
