@@ -9,7 +9,7 @@ from accounts.models import Player
 from game import engine
 from game.bots.risk import Risk, risk_of
 from game.engine import Played, SeatView, seat_view
-from game.models import Hand, Match, Member, Play, Review, Seat
+from game.models import Hand, Hint, Match, Member, Play, Review, Seat
 from game.selectors.reveal import FinishedHand, finished_hands
 
 CHOICES_A_HAND = 200  # the last ones: under house rules a hand can run to thousands
@@ -102,7 +102,7 @@ def count_done(match: Match) -> int:
 
 def reviewed(match: Match, hands: list[FinishedHand], seat: int) -> list[ReviewedHand]:
     done = dict(Review.objects.filter(hand__match=match, done=True).values_list("pk", "risks"))
-    hinted = set(match.given_hints.values_list("version", flat=True))
+    hinted = set(Hint.objects.filter(match=match).values_list("version", flat=True))
 
     def review(hand: FinishedHand) -> ReviewedHand:
         if hand.id not in done:
