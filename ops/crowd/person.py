@@ -11,6 +11,7 @@ from ops.crowd.browser import Browser, Message
 from ops.crowd.notes import ShownPlay
 
 EXPERTS_LEVEL = 6
+REMATCH_WAIT = 10
 _BUTTON = re.compile(r'<button [^>]*data-card="[^>]*>')
 _DATA = re.compile(r'data-(card|slot|as)="([^"]+)"')
 
@@ -55,11 +56,17 @@ class Person:
             async with aclosing(self.browser.listen(path)) as messages:
                 async for message in messages:
                     self._receive(message)
-                    over = message["type"] == "frame" and self._offers('phase="match-over"')
-                    if over and not (self.room and self.habits.play_again):
+                    if self._offers('phase="match-over"') and self._leaves(message):
                         return
         finally:
             self._intend(None)
+
+    def _leaves(self, message: Message) -> bool:
+        """A room may already be waiting for a rematch when the crowd is told to play no more."""
+        if self.room and self.habits.play_again:
+            return False
+        gave_up = bool(self.room) and monotonic() - self._moved_at > REMATCH_WAIT
+        return message["type"] == "frame" or gave_up
 
     def _receive(self, message: Message) -> None:
         match message["type"]:

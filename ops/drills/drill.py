@@ -34,6 +34,7 @@ async def run(site: Site, faults: Sequence[Fault], tables: int, hurry: float) ->
 
 async def _drill(site: Site, crowd: Crowd, fault: Fault, seconds: float) -> list[str]:
     _forget_waits(crowd)
+    timings = crowd.notes.start_timing()
     with ExitStack() as outage:
         await asyncio.to_thread(outage.enter_context, fault.outage(site))
         await asyncio.sleep(seconds)
@@ -42,17 +43,19 @@ async def _drill(site: Site, crowd: Crowd, fault: Fault, seconds: float) -> list
     _forget_waits(crowd)
     await asyncio.sleep(WATCH)
     after = _longest_wait(crowd)
+    slowest = max(timings.taps + timings.experts, default=WATCH)
 
     found = await _ask(lambda: audit.problems(crowd.notes))
-    if during > fault.slowest_move:
-        found.append(f"a move took {during:.1f} s")
+    if slowest > fault.slowest_move:
+        found.append(f"a move took {slowest:.1f} s")
     if after > STUCK:
         found.append(f"a table stood still for {after:.1f} s after the part was back")
     rooms = {person.room for person in crowd.playing if person.room}
     found += await asyncio.to_thread(broadcasts.problems, site, len(rooms))
     print(
         f"{'FAIL' if found else 'ok':<5}{fault.name:<34} longest wait {during:4.1f} s while away,"
-        f" {after:4.1f} s once back; {len(crowd.notes.shown):,} plays checked",
+        f" {after:4.1f} s once back; slowest move {slowest:4.1f} s;"
+        f" {len(crowd.notes.shown):,} plays checked",
         flush=True,
     )
     return found
