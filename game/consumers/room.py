@@ -13,7 +13,7 @@ from game.presenters.room import room_panel
 from game.presenters.viewer import Viewer
 from game.selectors.record import Record, load
 from game.selectors.rooms import lobby
-from game.services import Refused, outbox, rooms
+from game.services import Refused, hints, outbox, rooms
 from game.services.turns import LOOK_AT_RESULT
 
 
@@ -21,7 +21,7 @@ class RoomVisit(TableVisit):
     actions = {
         action: form
         for action, form in TableVisit.actions.items()
-        if action not in ("lift", "cover", "hint")
+        if action not in ("lift", "cover")
     } | {
         "sit": Plain,
         "stand": Plain,
@@ -102,6 +102,9 @@ class RoomVisit(TableVisit):
 
     def viewer(self, record: Record) -> Viewer:
         return super().viewer(record)._replace(hosts=self.lobby.you_host, score=self.lobby.score)
+
+    def hint(self, version: int) -> None:
+        raise Refused(hints.ONLY_AGAINST_BOTS)
 
     def sit(self) -> None:
         rooms.sit(self.room_id, self.player_id)

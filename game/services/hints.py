@@ -19,10 +19,13 @@ class Advice(NamedTuple):
     risks: list[Risk]
 
 
+ONLY_AGAINST_BOTS = "Hints are only for matches against bots."
+
+
 def ask(match_id: int, version: int, player_id: int) -> None:
     record = load(match_id)
     if record.match.kind not in (Match.Kind.LEVEL, Match.Kind.SOLO):
-        raise Refused("Hints are only for matches against bots.")
+        raise Refused(ONLY_AGAINST_BOTS)
     # An old version is a table that is still showing the bots' plays.
     seat = record.on_turn if record.match.version == version else None
     if not seat or seat.player_id != player_id:
