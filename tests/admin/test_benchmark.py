@@ -3,12 +3,14 @@ import re
 import subprocess
 import sys
 
+import pytest
 from django.conf import settings
 
 from game.models import Match
 from tests.live.server import database_url
 
 
+@pytest.mark.slow
 def test_the_benchmark_measures_a_scratch_database_and_leaves_the_sites_alone(db):
     command = ["benchmark_stats", "--played=1", "--matches=10"]
     site = {"DJANGO_SETTINGS_MODULE": "config.settings", "DATABASE_URL": database_url()}

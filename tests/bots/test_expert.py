@@ -117,6 +117,7 @@ def test_the_expert_beats_sharp():
     assert figures["interval"][0] > 0.5
 
 
+@pytest.mark.slow
 def test_a_little_training_makes_a_network_that_beats_sharp(monkeypatch, tmp_path, request):
     request.addfinalizer(weights.network.cache_clear)
     monkeypatch.setattr(weights, "FILE", tmp_path / "weights.npy")
