@@ -57,7 +57,9 @@ def test_a_host_creates_a_room_and_changes_its_rules_without_seeming_away(visit)
         page.click("#change-rules")
     assert heartbeat.value.status == 204
     page.get_by_role("radio", name="Party").check()
-    page.get_by_label("Just keep score").check()
+    # Until Party's details come, this is Standard's own choice, folded away and already checked.
+    expect(score := page.get_by_label("Just keep score")).to_be_visible()
+    score.check()
     page.click("[data-action=save-rules]")
     expect(page.locator("#room-title")).to_contain_text("Party")
     assert Room.objects.get().rules == replace(PARTY, forfeit="")
