@@ -82,6 +82,7 @@ ROOMS = Quota(500, f"Too many rooms have been made {_HERE}. {_LATER}", "rooms", 
 WRONG_CODES = Quota(300, f"Too many wrong room codes have come {_HERE}. {_LATER}", "codes", 10)
 HINTS = Quota(200, "That is {} hints in a minute. The coach needs a short rest.", "hints", 1)
 REVIEWS = Quota(100, f"You have asked for {{}} reviews. {_LATER}", "reviews", 10)
+DOWNLOADS = Quota(20, f"You have downloaded your data {{}} times. {_LATER}", "downloads", 10)
 
 
 def network(address: str) -> str:

@@ -6,6 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.identity import find_player
+from config import limits
 from game.presenters.history import line
 from game.selectors.export import export
 from game.selectors.ladder import ladder
@@ -34,8 +35,10 @@ def profile(request: HttpRequest) -> HttpResponse:
 @never_cache
 def download(request: HttpRequest) -> HttpResponse:
     user = request.user if request.user.is_authenticated else None
+    if player := find_player(request):
+        limits.DOWNLOADS.spend(player.pk)  # each replays every hand that they have played
     return JsonResponse(
-        export(user, find_player(request)),
+        export(user, player),
         json_dumps_params={"ensure_ascii": False},
         headers={"Content-Disposition": 'attachment; filename="ninety-nine.json"'},
     )

@@ -148,3 +148,12 @@ def test_past_the_reviews_those_already_made_still_open(client, lower):
     replies = [client.get(f"/matches/{match.pk}/review/") for match in (first, second, first)]
     assert [reply.status_code for reply in replies] == [200, 429, 200]
     assert Review.objects.count() == 1
+
+
+def test_past_the_downloads_only_that_player_waits(client, lower):
+    lower(limits.DOWNLOADS, 1)
+    ann, bo, replies = new_guest(), new_guest(), []
+    for player in (ann, ann, bo):
+        client.cookies.load(player.cookies)
+        replies.append(client.get("/profile/export/").status_code)
+    assert replies == [200, 429, 200]
