@@ -1,5 +1,7 @@
 // Stepping through a finished hand. The coach's part may arrive later, by htmx.
 
+import { copyLink } from "./copy-link.js";
+
 const byId = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
 const { steps, names, limit } = JSON.parse(byId("script").textContent);
@@ -100,11 +102,8 @@ document.addEventListener("keydown", (event) => {
 byId("step").addEventListener("input", ({ target }) => go(target.valueAsNumber));
 document.addEventListener("htmx:afterSwap", showCoach);
 
-// The clipboard API exists only over HTTPS.
 byId("copy")?.addEventListener("click", async () => {
-  byId("link").select();
-  const copied = await navigator.clipboard?.writeText(byId("link").value).then(() => true, () => false);
-  byId("copied").textContent = copied || document.execCommand("copy") ? "Link copied." : "Copy the selected link.";
+  byId("copied").textContent = await copyLink(byId("link"));
 });
 
 for (const current of all(".strip [aria-current]")) {

@@ -1,6 +1,7 @@
 // A room: its lobby, the invitation, and the clocks.
 
 import { act } from "./cards.js";
+import { copyLink } from "./copy-link.js";
 import { clear, setBeat, table } from "./frames.js";
 import { closeSheets } from "./input.js";
 import { redraw } from "./morph.js";
@@ -43,26 +44,25 @@ on("clock", ({ version, turn, deal }) => {
 
 function tick() {
   const current = Number(table()?.dataset.version) === clock.version;
-  const now = performance.now();
+  const secondsTo = (time) => Math.max(0, Math.ceil((time - performance.now()) / 1000));
   const face = document.querySelector(".clock");
   if (face) {
-    const seconds = Math.max(0, Math.ceil((clock.turn - now) / 1000));
+    const seconds = secondsTo(clock.turn);
     const text = current && clock.turn !== null ? `${seconds} s` : "";
     if (face.textContent !== text) face.textContent = text;
     face.classList.toggle("short", seconds <= 5);
   }
   const deal = document.querySelector("[data-action=next-hand]");
-  if (deal) deal.ariaDisabled = current && now >= clock.deal ? null : true;
+  if (deal) {
+    deal.ariaDisabled = current && !secondsTo(clock.deal) ? null : true;
+    deal.dataset.wait = (current && secondsTo(clock.deal)) || "";
+  }
 }
 document.addEventListener("frame", tick);
 setInterval(tick, 200);
 
-// The clipboard and sharing APIs exist only over HTTPS, and friends on one Wi-Fi use plain HTTP.
-byId("copy").addEventListener("click", async () => {
-  byId("link").select();
-  const copied = await navigator.clipboard?.writeText(byId("link").value).then(() => true, () => false);
-  notify(copied || document.execCommand("copy") ? "Link copied." : "Copy the selected link.");
-});
+byId("copy").addEventListener("click", async () => notify(await copyLink(byId("link"))));
+// The sharing API exists only over HTTPS, and friends on one Wi-Fi use plain HTTP.
 byId("share").hidden = !navigator.share;
 byId("share").addEventListener("click", () => {
   navigator.share({ title: "Play Ninety-Nine with me", url: byId("link").value }).catch(() => {});

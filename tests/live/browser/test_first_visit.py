@@ -63,9 +63,12 @@ def test_a_first_visit_is_light_and_nothing_shifts(visit, profile):
 def test_every_module_that_a_table_imports_is_preloaded():
     def imports(name):
         source = (settings.BASE_DIR / f"static/js/{name}.js").read_text()
-        direct = re.findall(r'"\./(\w+)\.js"', source)
+        direct = re.findall(r'"\./([\w-]+)\.js"', source)
         return set(direct).union(*map(imports, direct))
 
-    stage = (settings.BASE_DIR / "templates/game/stage.html").read_text()
-    preloaded = re.search(r'preload_modules "([^"]+)"', stage)[1].split()
-    assert set(preloaded) == imports("table") | imports("room") | imports("hint")
+    def preloaded(page):
+        source = (settings.BASE_DIR / f"templates/game/{page}.html").read_text()
+        return set(re.search(r'preload_modules "([^"]+)"', source)[1].split())
+
+    assert preloaded("stage") == imports("table") | imports("hint")
+    assert preloaded("stage") | preloaded("room") == imports("room")
