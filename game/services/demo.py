@@ -3,7 +3,6 @@
 import secrets
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
@@ -11,7 +10,7 @@ from itertools import count
 from math import ceil
 from random import Random
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player, User
@@ -23,7 +22,7 @@ from game.models import Match, Play, Room, Seat
 from game.models.base import Bot
 from game.models.match import ABANDONED_AFTER
 from game.selectors.ladder import ladder, next_level
-from game.services import matches, rooms
+from game.services import matches, outbox, rooms
 from game.services.writer import Writer, writing
 
 DAYS = 60
@@ -45,7 +44,7 @@ def fill(how_many: int, rng: Random, *, from_level: int = 1) -> Iterator[Match]:
     regulars: list[Person] = []
     warm_up = cache(bots.warm_up)
     for began in _start_times(how_many, rng):
-        with _quietly():
+        with transaction.atomic(), outbox.muted():
             if len(regulars) < AT_ONCE:
                 regulars.append(person := _newcomer(began, from_level, rng))
             else:
@@ -79,15 +78,6 @@ def _remove(match_ids: list[int]) -> None:
     users = list(unused.exclude(user=None).values_list("user", flat=True))
     unused.delete()
     User.objects.filter(pk__in=users).delete()
-
-
-@contextmanager
-def _quietly() -> Iterator[None]:
-    """A transaction that tells no socket and queues no task, since nobody sits at these tables."""
-    with transaction.atomic():
-        waiting = len(connection.run_on_commit)
-        yield
-        del connection.run_on_commit[waiting:]
 
 
 def _start_times(how_many: int, rng: Random) -> list[datetime]:

@@ -6,7 +6,10 @@ A send may fail while Redis is away. The sockets' lookout and the overdue rule m
 import asyncio
 import logging
 import threading
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
@@ -16,6 +19,7 @@ from django.db import transaction
 
 logger = logging.getLogger(__name__)
 _queuer = ThreadPoolExecutor(1, "outbox")
+_muted = ContextVar("muted", default=False)
 # Set by the first socket: the in-memory layer works only on the loop of the sockets.
 sockets_loop: asyncio.AbstractEventLoop | None = None
 
@@ -49,7 +53,7 @@ def tell(group: str, message: dict[str, Any]) -> None:
         future = asyncio.run_coroutine_threadsafe(sending, sockets_loop or _spare_loop())
         future.add_done_callback(lambda done: _report(done, group))
 
-    transaction.on_commit(send)
+    _after_commit(send)
 
 
 def queue(task: str, *args: int | str) -> None:
@@ -57,7 +61,22 @@ def queue(task: str, *args: int | str) -> None:
         future = _queuer.submit(current_app.send_task, task, args, retry=False, ignore_result=True)
         future.add_done_callback(lambda done: _report(done, f"{task}{args}"))
 
-    transaction.on_commit(send)
+    _after_commit(send)
+
+
+@contextmanager
+def muted() -> Iterator[None]:
+    """Tells no socket and queues no task, for tables at which nobody sits."""
+    token = _muted.set(True)
+    try:
+        yield
+    finally:
+        _muted.reset(token)
+
+
+def _after_commit(send: Callable[[], None]) -> None:
+    if not _muted.get():
+        transaction.on_commit(send)
 
 
 @cache
