@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from game.models import Member, Room
@@ -14,30 +15,34 @@ HOST_STALLS = timedelta(minutes=3)
 
 
 def attend(room_id: int, player_id: int) -> None:
-    """A socket's heartbeat: renews the lease, replaces a host who has gone, and ends a pause."""
+    """A socket's heartbeat: renews the lease, ends a pause, and replaces a host who has gone."""
     now = timezone.now()
-    members = Member.objects.filter(room=room_id, player=player_id, removed=False)
-    if not members.filter(present_until__gt=now).update(present_until=now + LEASE):
-        with changing(room_id) as room:
-            paused = not any(member.present for member in room.members.all())
-            back = members.update(present_until=now + LEASE)
-            if back and paused:
-                restart_clock(room)
-                # After a restart everyone is late: the host gets time to come back too.
-                room.members.filter(pk=room.host_id or 0, present_until__lt=now).update(
-                    present_until=now
-                )
-            # Whoever made the room was off sending its link: it is theirs until a match begins.
-            if (earlier := members.filter(pk__lt=room.host_id or 0).first()) and (
-                not room.matches.exists()
-            ):
-                room.host = earlier
-                room.save(update_fields=["host"])
+    own = Member.objects.filter(room=room_id, player=player_id, removed=False)
+    if not own.filter(present_until__gt=now).update(present_until=now + LEASE):
+        _come_back(room_id, own)
     seen = Room.objects.select_related("host", "match").get(pk=room_id)
-    if _host_is_gone(seen) and members.exclude(pk=seen.host_id or 0).exists():
+    if _host_is_gone(seen) and own.exclude(pk=seen.host_id or 0).exists():
         with changing(room_id) as room:
             if _host_is_gone(room):
                 pass_host(room)
+
+
+def _come_back(room_id: int, own: QuerySet[Member]) -> None:
+    with changing(room_id) as room:
+        paused = not any(member.present for member in room.members.all())
+        if own.update(present_until=timezone.now() + LEASE) and paused:
+            _end_pause(room)
+        # Whoever made the room was off sending its link: it is theirs until a match begins.
+        if (earlier := own.filter(pk__lt=room.host_id or 0).first()) and not room.matches.exists():
+            room.host = earlier
+            room.save(update_fields=["host"])
+
+
+def _end_pause(room: Room) -> None:
+    restart_clock(room)
+    # After a restart everyone is late: the host gets time to come back too.
+    now = timezone.now()
+    room.members.filter(pk=room.host_id or 0, present_until__lt=now).update(present_until=now)
 
 
 def _host_is_gone(room: Room) -> bool:
