@@ -56,7 +56,7 @@ def player_with(cookies: dict[str, str]) -> Player | None:
     return find_player(request)
 
 
-def guest_cookie_middleware(
+def identity_middleware(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
     def middleware(request: HttpRequest) -> HttpResponse:

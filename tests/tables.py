@@ -45,6 +45,13 @@ def new_room(*names, rules=STANDARD, bots=()):
     return room, players
 
 
+def start_room(room, host):
+    """Starts the room's next match, and returns it."""
+    rooms.start(room.pk, host.pk)
+    room.refresh_from_db()
+    return room.match
+
+
 def deal_ranks(match, *hands):
     """Before the first play: swaps the seed for one that deals each seat these ranks, in order.
 

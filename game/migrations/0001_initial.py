@@ -491,7 +491,6 @@ class Migration(migrations.Migration):
                     models.ForeignKey(
                         db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="given_hints",
                         to="game.match",
                     ),
                 ),

@@ -7,9 +7,7 @@ from game.models.match import Match
 class Hint(models.Model):
     """A position at which a hint was given, so that asking again doesn't count again."""
 
-    match = models.ForeignKey(
-        Match, on_delete=models.CASCADE, related_name="given_hints", db_index=False
-    )
+    match = models.ForeignKey(Match, on_delete=models.CASCADE, db_index=False)
     version = models.PositiveIntegerField()
 
     class Meta:

@@ -12,14 +12,13 @@ from game.models import Hint, Match
 from game.selectors.record import Sight, load
 from game.services import Refused, outbox
 
+ONLY_AGAINST_BOTS = "Hints are only for matches against bots."
+
 
 class Advice(NamedTuple):
     player_id: int
     sight: Sight
     risks: list[Risk]
-
-
-ONLY_AGAINST_BOTS = "Hints are only for matches against bots."
 
 
 def ask(match_id: int, version: int, player_id: int) -> None:

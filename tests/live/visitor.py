@@ -1,6 +1,5 @@
 """A browser's pages, without the browser: it keeps cookies as one does, and follows redirects."""
 
-import re
 from email.message import Message
 from http.cookiejar import CookieJar
 from typing import NamedTuple
@@ -51,13 +50,7 @@ class Visitor:
             if socket.phase == "hand-over":
                 socket.send("next-hand")
             else:
-                socket.send("play", **(socket.plays() or _choices(socket.html))[0])
+                socket.send("play", **socket.plays()[0])
             socket.until(lambda s, before=before: s.version > before and s.phase != "waiting")
         socket.close()
         return socket.html
-
-
-def _choices(html):
-    """The low value of each Ace or 10: all that is left when no card goes down at one tap."""
-    found = re.findall(r'data-card="(([AT]).)" data-slot="(\d)"', html)
-    return [{"card": c, "slot": int(slot), "value": 1 if r == "A" else -10} for c, r, slot in found]

@@ -6,7 +6,7 @@ from django.utils import timezone
 from game.models import Match, Play, Room
 from game.selectors.record import load
 from game.services import Refused, deadlines, experts, rooms, turns
-from tests.tables import deal_ranks, finish_hand, new_guest, new_room, start_level, step
+from tests.tables import deal_ranks, finish_hand, new_guest, new_room, start_level, start_room, step
 
 
 @pytest.fixture
@@ -41,9 +41,7 @@ def test_a_task_delivered_twice_plays_once(expert_on_turn):
 def table(db, wait):
     """Ann is on turn, with Ben after her."""
     room, (ann, ben) = new_room("Ann", "Ben")
-    rooms.start(room.pk, ann.pk)
-    room.refresh_from_db()
-    deal_ranks(room.match, "Q")
+    deal_ranks(start_room(room, ann), "Q")
     return room, ann, ben
 
 

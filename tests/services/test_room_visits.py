@@ -8,16 +8,14 @@ from django.test.utils import CaptureQueriesContext
 
 from game.consumers.room import RoomVisit
 from game.services import rooms, turns
-from tests.tables import deal_ranks, new_room, step
+from tests.tables import deal_ranks, new_room, start_room, step
 
 
 @pytest.fixture
 def table(db):
     """Ann is on turn, and Ben's socket is up to date."""
     room, (ann, ben, cy) = new_room("Ann", "Ben", "Cy")
-    rooms.start(room.pk, ann.pk)
-    room.refresh_from_db()
-    deal_ranks(room.match, "Q")
+    deal_ranks(start_room(room, ann), "Q")
     visit = RoomVisit(room.pk, ben)
     visit.catch_up()
     return room, visit, ann, cy

@@ -8,16 +8,10 @@ from game.selectors.record import Resigned, load
 from game.selectors.rooms import lobby
 from game.services import Refused, rooms, turns
 from tests.races import race
-from tests.tables import finish, new_guest, new_room, step
+from tests.tables import finish, new_guest, new_room, start_room, step
 
 pytestmark = pytest.mark.django_db
 ONE_HAND = replace(STANDARD, tokens=1)
-
-
-def start(room, host):
-    rooms.start(room.pk, host.pk)
-    room.refresh_from_db()
-    return room.match
 
 
 def names(rows):
@@ -59,22 +53,22 @@ def test_only_the_host_has_the_hosts_powers():
 def test_a_match_needs_two_players_and_one_of_them_a_person():
     room, (ann,) = new_room("Ann")
     with pytest.raises(Refused, match="two players"):
-        start(room, ann)
+        start_room(room, ann)
     rooms.stand(room.pk, ann.pk)
     for _ in range(2):
         rooms.add_bot(room.pk, ann.pk, "easy")
     with pytest.raises(Refused, match="one person"):
-        start(room, ann)
+        start_room(room, ann)
 
 
 def test_a_rematch_keeps_seats_rules_and_score_and_seats_a_latecomer():
     room, (ann, _) = new_room("Ann", "Ben", rules=ONE_HAND)
-    first = start(room, ann)
+    first = start_room(room, ann)
     rooms.join(room.pk, new_guest(), "Cy")
     with pytest.raises(Refused, match="already on"):
-        start(room, ann)
+        start_room(room, ann)
     winner = next(seat for seat in finish(first).seats if seat.won)
-    second = start(room, ann)
+    second = start_room(room, ann)
     assert (names(first.seats), names(second.seats)) == (["Ann", "Ben"], ["Ann", "Ben", "Cy"])
     assert second.rules == ONE_HAND
     assert {m: wins for m, wins in lobby(room.pk, None).score.items() if wins} == {
@@ -85,7 +79,7 @@ def test_a_rematch_keeps_seats_rules_and_score_and_seats_a_latecomer():
 
 def test_someone_removed_in_mid_match_resigns_and_cannot_come_back():
     room, (ann, ben, _) = new_room("Ann", "Ben", "Cy", rules=TAIWANESE)
-    match = start(room, ann)
+    match = start_room(room, ann)
     rooms.remove(room.pk, ann.pk, room.members.get(player=ben).pk)
     with pytest.raises(Refused, match="removed"):
         rooms.join(room.pk, ben, "Ben")
@@ -100,7 +94,7 @@ def test_someone_removed_in_mid_match_resigns_and_cannot_come_back():
 
 def test_when_one_of_two_leaves_the_other_wins_and_hosts():
     room, (ann, ben) = new_room("Ann", "Ben")
-    match = start(room, ann)
+    match = start_room(room, ann)
     step(match)
     rooms.leave(room.pk, ann.pk)
     room.refresh_from_db()
@@ -118,7 +112,7 @@ def test_whoever_joins_an_empty_room_hosts_it():
 
 def test_a_bot_takes_the_guests_seat_when_a_merge_would_give_one_person_two():
     room, (guest, account, _) = new_room("Phone", "Ann", "Cy")
-    start(room, guest)
+    start_room(room, guest)
     rooms.merge_members(guest, account)
     record = load(Match.objects.get().pk)
     assert [(s.name, s.bot) for s in record.seats] == [("Juno", "sharp"), ("Ann", ""), ("Cy", "")]
@@ -128,14 +122,14 @@ def test_a_bot_takes_the_guests_seat_when_a_merge_would_give_one_person_two():
 
 def test_a_bot_stays_until_its_match_is_over():
     room, (ann,) = new_room("Ann", bots=["easy"])
-    start(room, ann)
+    start_room(room, ann)
     with pytest.raises(Refused, match="once the match is over"):
         rooms.remove(room.pk, ann.pk, room.members.get(bot="easy").pk)
 
 
 def test_someone_who_leaves_and_comes_back_keeps_their_score():
     room, (ann, ben) = new_room("Ann", "Ben")
-    turns.resign(start(room, ann).pk, ann.pk)
+    turns.resign(start_room(room, ann).pk, ann.pk)
     rooms.leave(room.pk, ben.pk)
     member = rooms.join(room.pk, ben, "Ben")
     assert lobby(room.pk, ben.pk).score[member.pk] == 1
