@@ -8,6 +8,7 @@ from zlib import crc32
 
 from django.template import engines
 from django.utils.safestring import SafeString
+from jinja2 import Template
 
 from game.engine import Card, Pack, Played, Rules, SeatView
 from game.engine.hand import neighbour
@@ -57,18 +58,16 @@ def frame(sight: Sight, viewer: Viewer) -> dict[str, Any]:
 
 
 def render(template: str, context: dict[str, Any]) -> str:
-    return engines["jinja2"].get_template(template).render(context)
+    return _template(template).render(context)
 
 
-@lru_cache(maxsize=4096)
-def _part(macro: str, *args: Any) -> str:
-    """A macro of parts.jinja. The same seats and cards come frame after frame, so they are kept."""
-    return _macro(macro)(*args)
+@cache
+def _template(name: str) -> Template:
+    return engines["jinja2"].env.get_template(name)  # type: ignore[attr-defined]
 
 
 def _macro(name: str) -> Callable[..., str]:
-    parts = engines["jinja2"].env.get_template("parts.jinja")  # type: ignore[attr-defined]
-    return getattr(parts.module, name)
+    return getattr(_template("parts.jinja").module, name)
 
 
 def heading(match: Match, view: SeatView) -> str:
@@ -94,7 +93,6 @@ def _context(sight: Sight, viewer: Viewer, names: Names) -> dict[str, Any]:
     seats = [_seat(seat, view, names, turn, after) for seat in sight.seats]
     plays = [event for event in view.log if isinstance(event, Played)]
     return {
-        "part": _part,
         "match": sight.match,
         "viewer": viewer,
         "version": sight.version,
@@ -109,7 +107,7 @@ def _context(sight: Sight, viewer: Viewer, names: Names) -> dict[str, Any]:
         "pile": plays[-2:],
         "lifelines": _lifelines(view, plays),
         "lines": _lines(plays, view, names),
-        "corner": _corner,
+        "corner": _corner(plays[-1].card) if plays else "",
         "turn": _whose(turn, names) if turn is not None else "",
         "next": f"{names.does(after, 'be')} next" if after is not None else "",
         "cards": [] if own and own.resigned else held_cards(view, names, can_play),
@@ -158,14 +156,14 @@ def _lines(plays: list[Played], view: SeatView, names: Names) -> SafeString:
     return SafeString("".join(lines))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _line(name: str, play: Played, chose: bool) -> str:
     return _macro("line")(name, _corner(play.card), signed(play.value) if chose else "", play.total)
 
 
 @cache
 def _corner(card: Card) -> str:
-    return _part("corner", index(card.rank), card.suit, SUIT_NAMES.get(card.suit))
+    return _macro("corner")(index(card.rank), card.suit, SUIT_NAMES.get(card.suit))
 
 
 def _lifelines(view: SeatView, plays: list[Played]) -> Lifelines:
