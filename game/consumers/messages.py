@@ -50,9 +50,15 @@ def parse(text: str | None, actions: dict[str, type[forms.Form]]) -> tuple[str, 
         raise Refused(f"A message has at most {MESSAGE_LENGTH} characters.")
     try:
         data = json.loads(text or "")
-        form = actions[data["action"]](data)
+        fields = actions[data["action"]].base_fields
     except (ValueError, TypeError, KeyError) as error:
         raise Refused(NOT_UNDERSTOOD) from error
-    if not form.is_valid():
-        raise Refused(f"{NOT_UNDERSTOOD} Check its {', '.join(form.errors)}.")
-    return data["action"], form.cleaned_data
+    checked, wrong = {}, []
+    for name, field in fields.items():  # a bound form would first copy them, on every tap
+        try:
+            checked[name] = field.clean(data.get(name))
+        except forms.ValidationError:
+            wrong.append(name)
+    if wrong:
+        raise Refused(f"{NOT_UNDERSTOOD} Check its {', '.join(wrong)}.")
+    return data["action"], checked

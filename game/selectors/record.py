@@ -10,14 +10,12 @@ from django.db import connection
 from game import engine
 from game.engine import MatchState, Rules, SeatView, seat_view, seed_hash, seeded
 from game.models import Hand, Match, Seat
+from game.selectors.rows import read
 
 PLAY_FIELDS = ("slot", "value", "target", "chosen_by")
 StoredPlay = tuple[int, int, int | None, str]
 
-# Every move asks these, and the ORM takes several times longer to word them than to run them.
-_MATCH = "SELECT * FROM game_match WHERE id = %s"
-_SEATS = "SELECT * FROM game_seat WHERE match_id = %s ORDER BY number"
-_HAND = "SELECT * FROM game_hand WHERE match_id = %s AND version <= %s ORDER BY number DESC LIMIT 1"
+_LATEST_HAND = "match_id = %s AND version <= %s ORDER BY number DESC LIMIT 1"
 _PLAYS = (
     f"SELECT {', '.join(PLAY_FIELDS)} FROM game_play"
     " WHERE hand_id = %s AND version <= %s ORDER BY version"
@@ -101,11 +99,10 @@ class Record:
 
 def load(match_id: int) -> Record:
     # Rows are only ever added, so cutting them at the version read first gives one whole picture.
-    if not (found := list(Match.objects.raw(_MATCH, [match_id]))):
+    if not (match := next(read(Match, "id = %s", match_id), None)):
         raise Match.DoesNotExist(f"There is no match {match_id}.")
-    (match,) = found
-    seats = list(Seat.objects.raw(_SEATS, [match_id]))
-    (hand,) = Hand.objects.raw(_HAND, [match_id, match.version])
+    seats = list(read(Seat, "match_id = %s ORDER BY number", match_id))
+    (hand,) = read(Hand, _LATEST_HAND, match_id, match.version)
     with connection.cursor() as cursor:
         cursor.execute(_PLAYS, [hand.pk, match.version])
         plays = cursor.fetchall()
