@@ -5,6 +5,8 @@ import gc
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
 from django.core.asgi import get_asgi_application
+from django.core.signals import request_finished
+from django.db import connections
 from django.template import engines
 from django.urls import reverse
 
@@ -15,6 +17,9 @@ from game import bots, sweeper  # noqa: E402
 from game.consumers.routing import sockets  # noqa: E402
 
 application = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+
+# A page's thread ends with it. Its SQLite connection would stay open until it was collected.
+request_finished.connect(lambda **_: connections.close_all(), weak=False)
 
 # After a restart everyone comes back at once, and each of their threads would do this work too.
 bots.warm_up()

@@ -7,6 +7,8 @@ import socket
 import subprocess
 from urllib.parse import urljoin
 
+import psutil
+
 from ops.servers import SITE
 from tests.live.server import Server
 from tests.live.visitor import Visitor
@@ -25,6 +27,16 @@ def test_a_busy_port_gets_a_plain_message():
         result = subprocess.run([*SITE, "serve", f"--port={port}"], capture_output=True, text=True)
     assert (result.returncode, "Traceback" in result.stderr) == (1, False)
     assert f"Port {port} is in use" in result.stderr
+
+
+def test_pages_leave_no_connection_to_the_database_open(server):
+    visitor, process = Visitor(server), psutil.Process(server.process.pid)
+    visitor.get("/")
+    visitor.post("/play/")
+    before = process.num_fds()
+    for _ in range(30):
+        visitor.get("/")
+    assert process.num_fds() < before + 10
 
 
 def test_a_tables_files_and_all_that_they_import_are_hashed_compressed_and_kept(server):
