@@ -19,6 +19,7 @@ if _hosts:  # a site with a name is served over HTTPS; config.proxy has the one 
 _database = environment.database(DATA_DIR)
 if "sqlite" in _database["ENGINE"]:
     _database["CONN_MAX_AGE"] = 600
+    CELERY_DB_REUSE_MAX = 1000  # tasks; Celery would connect anew for each
     _database["OPTIONS"] = {
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
         "transaction_mode": "IMMEDIATE",  # writers queue up instead of failing as "locked"
