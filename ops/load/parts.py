@@ -29,23 +29,10 @@ class Run:
     seconds: float
 
     async def crowd(self) -> None:
-        """A tenth of the tables, all of them, and a third more until p99 gives way."""
-        async with self._crowd() as crowd:
-            await self._measure("levels 1-5", crowd, self.tables // 10, PLAIN)
-            few, used, held = crowd.tables, meter.memory(self.site.own), 0
-            for tables in range(self.tables, MOST_TABLES + 1, self.tables // 3):
-                reading = await self._read(crowd, tables, PLAIN)
-                a_table = (meter.memory(self.site.own) - used) / (tables - few)
-                report.line("levels 1-5", tables, reading, a_table)
-                if not reading.p99 < HOLDS or reading.timings.errors:
-                    break
-                held = tables
-        report.finding(f"p99 is under {1000 * HOLDS:.0f} ms up to {held} tables")
+        await self._climb("levels 1-5", PLAIN)
 
     async def experts(self) -> None:
-        async with self._crowd() as crowd:
-            for tables in (self.tables // 10, self.tables):
-                await self._measure("levels 1-6", crowd, tables, EVERY_LEVEL)
+        await self._climb("levels 1-6", EVERY_LEVEL)
 
     async def cost(self) -> None:
         tap = await self._tap("three plain bots")
@@ -78,15 +65,27 @@ class Run:
     def _crowd(self) -> Crowd:
         return Crowd([web.url for web in self.site.webs], Habits())
 
+    async def _climb(self, name: str, levels: Sequence[int]) -> None:
+        """A tenth of the tables, then by thirds to all of them, and on until p99 gives way."""
+        few, third, held, holds = self.tables // 10, self.tables // 3, 0, True
+        async with self._crowd() as crowd:
+            for tables in (few, *range(third, MOST_TABLES + 1, third)):
+                reading = await self._read(crowd, tables, levels)
+                size = meter.memory(self.site.own)
+                if tables == few:
+                    at_first = size
+                a_table = (size - at_first) / (tables - few) if tables > few else None
+                report.line(name, tables, reading, a_table)
+                if holds := holds and reading.p99 < HOLDS and not reading.timings.errors:
+                    held = tables
+                elif tables >= 3 * third:
+                    break
+        report.finding(f"p99 is under {1000 * HOLDS:.0f} ms up to {held} tables")
+
     async def _tap(self, name: str) -> Reading:
         async with self._crowd() as crowd:
-            return await self._measure(name, crowd, self.tables, THREE_PLAIN_BOTS)
-
-    async def _measure(
-        self, name: str, crowd: Crowd, tables: int, levels: Sequence[int]
-    ) -> Reading:
-        reading = await self._read(crowd, tables, levels)
-        report.line(name, tables, reading)
+            reading = await self._read(crowd, self.tables, THREE_PLAIN_BOTS)
+        report.line(name, self.tables, reading)
         return reading
 
     async def _read(self, crowd: Crowd, tables: int, levels: Sequence[int]) -> Reading:
