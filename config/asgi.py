@@ -28,7 +28,9 @@ for path in (settings.BASE_DIR / "templates" / "live").iterdir():
     engines["jinja2"].get_template(path.name)
 gc.collect()
 gc.freeze()  # a full collection over all that is loaded by now would hold up every table
-gc.set_threshold(20_000)  # at the usual 700, each tap would start several collections
+# At the usual 700, each tap would start several collections. With many more, a full one would
+# be so rare that closed sockets piled up.
+gc.set_threshold(3000)
 
 sweeper.start()
 if not settings.REDIS_URL:

@@ -155,6 +155,6 @@ class VisitConsumer(AsyncJsonWebsocketConsumer):
         if self.visit:
             self.lookout.forget(self.visit)
         self.visit = None
-        for chore in self.chores:
-            if chore is not asyncio.current_task():
+        while self.chores:  # a cancelled task that we kept would keep us, through its traceback
+            if (chore := self.chores.pop()) is not asyncio.current_task():
                 chore.cancel()
