@@ -1,4 +1,4 @@
-// The coach's hint: a note above the total, and each play's risk on its card.
+// The coach's hint: a note by your hand, and each play's risk on its card.
 
 import { table } from "./frames.js";
 import { notify } from "./notice.js";

@@ -39,6 +39,10 @@ def against_bots(visit):
     page.click("[data-action=hint]")
     page.wait_for_selector("#hint")
     yield "a hint", page
+    page.keyboard.press("1")
+    page.wait_for_selector("#question .risk")
+    yield "a choice, with its risks", page
+    page.click("[data-action=back]")
     page.click("[data-open=rules]")
     yield "the rules", page
     page.keyboard.press("Escape")

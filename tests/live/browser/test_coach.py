@@ -21,8 +21,6 @@ def test_a_hint_a_review_and_a_shared_replay_on_a_small_phone(visit):
     expect(page.locator("#announcer p", has_text="Hint.")).to_have_count(1)
     expect(page.locator("button[data-card] .risk")).to_have_count(4)
     assert page.eval_on_selector_all("button[data-card]", PLACES) == places
-    note, total = (page.locator(each).bounding_box() for each in ("#hint", ".total strong"))
-    assert note["y"] + note["height"] <= total["y"]
 
     before = version(page)
     page.keyboard.press("1")  # the king, against the advice

@@ -47,6 +47,7 @@ MISFITS = """() => {
       .map((it) => `${name(it)} is cut short`),
     ...overlaps(".seat", ".seat, .held, .total, .stock, .pile"),
     ...overlaps("#tip", ".felt button, .corners > *"),
+    ...overlaps("#hint", `.held, #question, .total strong${innerHeight < 480 ? "" : ", .seat"}`),
     ...overlaps("#question:has([data-value]), [data-phase=hand-over] .outcome", ".total strong"),
   ];
 }"""
