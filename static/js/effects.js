@@ -78,7 +78,8 @@ const SHOW = {
     if (mayMove()) moveCards(event, own, paced);
     if (event.skipped !== null) stamp("Skipped", spot(seat(event.skipped)));
     if (event.named !== null) stamp("Next", spot(seat(event.named)));
-    if (event.reversed) stamp("Reverse", spot(find(".pile")));
+    // Unpaced, a later card already tops the pile.
+    if (event.reversed) stamp("Reverse", spot(paced ? find(".pile") : seat(event.seat)));
     if (!paced) return;
     if (event.reversed || event.skipped !== null) sound(event.reversed ? "reverse" : "skip");
     else if (!own) sound("card", heat());
