@@ -121,6 +121,7 @@ def test_the_expert_beats_sharp():
 def test_a_little_training_makes_a_network_that_beats_sharp(monkeypatch, tmp_path, request):
     request.addfinalizer(weights.network.cache_clear)
     monkeypatch.setattr(weights, "FILE", tmp_path / "weights.npy")
-    weights.store(train(hands=200_000, seed=1))
+    # Rounding makes each CPU learn a network of its own. This much wins about 0.7, a wide margin.
+    weights.store(train(hands=800_000, seed=1))
     weights.network.cache_clear()
     assert Contest(("expert", "sharp"), deals=0).run(300, seed=1, jobs=1)["interval"][0] > 0.5
