@@ -36,7 +36,8 @@ class Reading:
 async def read(notes: Notes, seconds: float, own: list[Server], stores: list[Server]) -> Reading:
     def used() -> tuple[float, float, float]:
         machine, ours, theirs = psutil.cpu_times(), cpu(own), cpu(stores)
-        busy = machine.user + machine.nice + machine.system
+        stolen = getattr(machine, "steal", 0)  # from a virtual machine, by its neighbours
+        busy = machine.user + machine.nice + machine.system + stolen
         return ours, theirs, busy - ours - theirs - sum(os.times()[:2])
 
     before, timings = used(), notes.start_timing()

@@ -35,18 +35,21 @@ class Run:
         await self._climb("levels 1-6", EVERY_LEVEL)
 
     async def cost(self) -> None:
-        tap = await self._tap("three plain bots")
-        a_second = len(tap.timings.taps) / tap.seconds
-        bare = await yardstick.measure(self.site, self.tables, a_second, self.seconds)
-        report.line("baseline", self.tables, bare)
+        tap, bare = await self._beside_baseline("three plain bots")
         report.finding(f"a tap costs {tap.cpu_a_tap / bare.cpu_a_tap:.2f} times the baseline")
 
     async def stored(self) -> None:
-        before = await self._tap("three plain bots")
+        """Each cost is a ratio to the baseline, since so much writing slows a whole machine."""
+
+        async def ratio(name: str) -> float:
+            tap, bare = await self._beside_baseline(name)
+            return tap.a_tap(tap.own + tap.stores) / bare.a_tap(bare.own + bare.stores)
+
+        before = await ratio("three plain bots")
         plays = await asyncio.to_thread(archive.fill, STORED)
-        after = await self._tap(f"{STORED:,} stored")
-        ratio = after.a_tap(after.own + after.stores) / before.a_tap(before.own + before.stores)
-        report.finding(f"with {plays:,} plays stored, a tap costs {ratio:.2f} times as much")
+        after = await ratio(f"{STORED:,} stored")
+        report.finding(f"a tap costs {before:.2f} times the baseline, stores included")
+        report.finding(f"with {plays:,} plays stored, {after:.2f} times")
 
     async def soak(self) -> None:
         sizes, taps = [], []
@@ -82,11 +85,14 @@ class Run:
                     break
         report.finding(f"p99 is under {1000 * HOLDS:.0f} ms up to {held} tables")
 
-    async def _tap(self, name: str) -> Reading:
+    async def _beside_baseline(self, name: str) -> tuple[Reading, Reading]:
         async with self._crowd() as crowd:
-            reading = await self._read(crowd, self.tables, THREE_PLAIN_BOTS)
-        report.line(name, self.tables, reading)
-        return reading
+            tap = await self._read(crowd, self.tables, THREE_PLAIN_BOTS)
+        report.line(name, self.tables, tap)
+        a_second = len(tap.timings.taps) / tap.seconds
+        bare = await yardstick.measure(self.site, self.tables, a_second, self.seconds)
+        report.line("baseline", self.tables, bare)
+        return tap, bare
 
     async def _read(self, crowd: Crowd, tables: int, levels: Sequence[int]) -> Reading:
         await crowd.grow(tables, levels)

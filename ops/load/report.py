@@ -7,7 +7,7 @@ _LINE = "{:<24}{:>7}{:>8}{:>9}{:>14}{:>14}{:>8}{:>8}{:>9}{:>8}{:>8}"
 
 
 def heading(title: str) -> None:
-    print(f"\n{title}. Times are in ms; `others` is the cores that other programs took.")
+    print(f"\n{title}. Times are in ms; `others` is the cores that others took.")
     columns = ("tables", "taps/s", "frames", "tap p50/p99", "expert", "CPU", "stores", "KB")
     print(_LINE.format("", *columns, "errors", "others"), flush=True)
 
