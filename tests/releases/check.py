@@ -7,7 +7,7 @@ from django.test import Client
 
 from game.models import Match
 from game.rooms import mode
-from tests.releases.story import story
+from tests.releases.story import progress, story
 from tests.support.tables import finish, step
 
 
@@ -16,6 +16,8 @@ def check(facts_path):
     facts = json.loads(Path(facts_path).read_text())
     call_command("migrate", verbosity=0)
     assert story() == facts["story"]
+    if "progress" in facts:  # since release 2
+        assert progress() == facts["progress"]
 
     won = Match.objects.filter(level=1, person_won=True, hints=0).first().seats.first().player
     assert won.progress.get(level=1).won_unaided

@@ -5,16 +5,20 @@ from importlib.metadata import version
 
 from django.core.management import call_command
 from django.db import connection
+from django.utils import timezone
 
 from accounts.models import Player, User
-from game.coach import hints, reviews
+from game.coach import grading, hints, reviews
 from game.engine.presets import PARTY, STANDARD, TAIWANESE
 from game.matches import turns
-from game.models import Match, Review
+from game.models import Grade, Match, Puzzle, Review
+from game.puzzles import answering, mistakes, supply
+from game.puzzles.days import Calendar
+from game.puzzles.positions import risks_of
 from game.rooms import hosting, mode, seating
-from game.setup import one_device
+from game.setup import one_device, saved
 from tests.releases import FOLDER
-from tests.releases.story import story
+from tests.releases.story import progress, story
 from tests.support.bounds import bounded
 from tests.support.tables import (
     finish,
@@ -36,12 +40,14 @@ def make():
     guest = new_guest()
     _play_levels(account, guest)
     _play_with_friends(account, guest)
+    _make_progress(account, guest)
 
     path = FOLDER / f"{version('ninety-nine')}.sqlite3"
     path.unlink(missing_ok=True)
     with connection.cursor() as cursor:
         cursor.execute("VACUUM INTO %s", [str(path)])
     facts = {"login": NAME, "password": PASSWORD, "guest": guest.cookies, "story": story()}
+    facts["progress"] = progress()
     path.with_suffix(".json").write_text(json.dumps(facts, indent=1) + "\n")
     return path
 
@@ -74,3 +80,20 @@ def _play_with_friends(account, guest):
         finish(Match.objects.get(room=room))
         hosting.start(room.pk, host.pk)
         step(Match.objects.get(room=room, status=Match.Status.OPEN))
+
+
+def _make_progress(account, guest):
+    for match in Match.objects.exclude(status=Match.Status.OPEN):
+        grading.grade_now(match.pk)
+    for grade in Grade.objects.all():
+        mistakes.keep_from_match(grade.pk)
+    saved.save(account, "Sunday", replace(PARTY, forfeit="Sing a song"), calling=True)
+    supply.prepare()
+    calendar = Calendar(timezone.now(), 0)
+    daily = Puzzle.objects.filter(day=calendar.today).order_by("number")
+    for player, answered in ((account, daily), (guest, daily[:2])):
+        for puzzle in answered:
+            move = risks_of(puzzle)[-(puzzle.number % 2)].play
+            answering.answer_daily(player, puzzle, move, calendar, shown_as_today=True)
+        puzzle = Puzzle.objects.filter(day=None, owner=None).first()
+        answering.answer_puzzle(player, puzzle, risks_of(puzzle)[-1].play)

@@ -2,11 +2,29 @@
 
 from game.matches.record import replay
 from game.matches.sql import PLAY_FIELDS
-from game.models import Match
+from game.models import Answer, DailyTry, Grade, LevelProgress, Match, SavedRules
+from game.puzzles.positions import view_of
 
 
 def story():
     return {str(match.pk): _match(match) for match in Match.objects.order_by("pk")}
+
+
+def progress():
+    """What players have earned and kept, apart from their matches."""
+    return sorted(
+        [
+            *(f"{a.player_id} answered {_card(a)}: {a.verdict}" for a in Answer.objects.all()),
+            *(f"{t.player_id} solved {t.solved} on {t.day}" for t in DailyTry.objects.all()),
+            *(f"seat {g.seat_id} has the grade {g.score}" for g in Grade.objects.all()),
+            *(f"{p.player_id} won {p.wins} at {p.level}" for p in LevelProgress.objects.all()),
+            *(f"{r.player_id} saved {r.name}: {r.rules.forfeit}" for r in SavedRules.objects.all()),
+        ]
+    )
+
+
+def _card(answer):
+    return view_of(answer.puzzle).cards[answer.slot].code
 
 
 def _match(match):
