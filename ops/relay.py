@@ -25,6 +25,9 @@ class Relay(ThreadingTCPServer):
         self.shutdown()
         self.server_close()
 
+    def passing(self, data: bytes) -> None:
+        """For a subclass that wants to see what goes by, in either direction."""
+
     @contextmanager
     def silence(self) -> Iterator[None]:
         """Nothing passes, and afterwards only new connections work, as after a failover."""
@@ -48,6 +51,7 @@ class _Connection(BaseRequestHandler):
             sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
             while data := source.recv(65536):
                 if not self.lost.is_set():
+                    self.server.passing(data)
                     sink.sendall(data)
         with suppress(OSError):
             if not self.lost.is_set():

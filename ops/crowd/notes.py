@@ -20,10 +20,11 @@ class Timings:
 
     taps: list[float] = field(default_factory=list)  # from a tap to its frame
     experts: list[float] = field(default_factory=list)  # from the frame before to the expert's
-    pages: list[float] = field(default_factory=list)  # with any redirect
+    pages: list[float] = field(default_factory=list)  # with redirects, assets and new tries
     frames: int = 0
     reactions: int = 0  # shown, to people and screens
     errors: int = 0  # sockets dropped, pages not served
+    turned_away: int = 0  # pages that were told to try again
 
 
 @dataclass

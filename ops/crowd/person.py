@@ -44,9 +44,8 @@ class Person:
 
     async def play(self) -> None:
         while True:
-            await self._sit(
-                self.room or (await self.browser.open(f"/levels/{self.level}/", {})).path
-            )
+            place = (self.room, None) if self.room else (f"/levels/{self.level}/", {})
+            await self._sit((await self.browser.open(*place)).path)
             if not self.habits.play_again:
                 return
             await asyncio.sleep(self._until_decided())

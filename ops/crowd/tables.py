@@ -40,6 +40,7 @@ class Crowd:
         self.playing: dict[Person, asyncio.Task[None]] = {}
         self.screens: list[Browser] = []
         self._besides: list[asyncio.Task[None]] = []  # screens and reactions
+        self._opened: list[Browser] = []
         self._sizes = cycle(PARTY_SIZES)
         self._urls = cycle(urls)
         self._room_bots = cycle(Bot)
@@ -51,7 +52,10 @@ class Crowd:
         tasks = [*self.playing.values(), *self._besides]
         for task in tasks:
             task.cancel()
-        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+        outcomes = await asyncio.gather(*tasks, return_exceptions=True)
+        for browser in self._opened:
+            await browser.close()
+        for outcome in outcomes:
             if isinstance(outcome, Exception):
                 raise outcome
 
@@ -76,13 +80,10 @@ class Crowd:
             while not all(browser.table_at > since for browser in self.browsers):
                 await asyncio.sleep(0.1)
 
-    async def newcomers(self, count: int) -> list[Browser]:
-        def make() -> list[Browser]:
-            browsers = [self._guest()[1] for _ in range(count)]
-            connection.close()
-            return browsers
-
-        return await asyncio.to_thread(make)
+    def stranger(self, cookies: dict[str, str] | None = None) -> Browser:
+        """A browser that has never been to the site."""
+        self._opened.append(Browser(next(self._urls), cookies or {}, self.notes))
+        return self._opened[-1]
 
     def _invite(self, levels: Iterable[int]) -> tuple[list[Person], list[Activity]]:
         people, besides = [], list[Activity]()
@@ -121,12 +122,11 @@ class Crowd:
         request = HttpRequest()
         request.user = AnonymousUser()
         player = ensure_player(request)
-        cookie = f"{GUEST_COOKIE}={request.COOKIES[GUEST_COOKIE]}"
-        return player, Browser(next(self._urls), cookie, self.notes)
+        return player, self.stranger({GUEST_COOKIE: request.COOKIES[GUEST_COOKIE]})
 
 
 async def _watch(screen: Browser, room: str) -> None:
-    async for message in screen.listen(f"{room}screen/"):
+    async for message in screen.listen((await screen.open(f"{room}screen/")).path):
         if message["type"] == "turned-away":
             raise RuntimeError(f"A screen was turned away: {message['text']}")
 

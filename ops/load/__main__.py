@@ -4,12 +4,13 @@ import gc
 import logging
 import subprocess
 import sys
+from pathlib import Path
 
 from ops import site
 from ops.servers import Missing
 
 PARTS = (
-    *("crowd", "experts", "cost", "rooms", "daily", "restart", "soak"),
+    *("crowd", "experts", "cost", "rooms", "newcomer", "daily", "restart", "backlog", "soak"),
     *("idle", "reconnect", "join", "burst", "download", "stored"),
 )
 METERED_SITE = (sys.executable, "-m", "ops.load.metered_site")
@@ -27,6 +28,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=30, help="of each measurement")
     parser.add_argument("--first", type=int, default=0, help="tables, to begin a climb higher up")
     parser.add_argument("--minutes", type=int, default=10, help="of the soak")
+    parser.add_argument("--beside", type=Path, help="a checkout that the newcomer visits too")
     parser.add_argument("--json", action="store_true", help="end with the figures as one line")
     options = parser.parse_args()
     if options.tables < 10 or options.seconds < 1 or options.minutes < 3:
@@ -48,7 +50,8 @@ def main() -> None:
         logging.disable(logging.INFO)  # of the matches that are made here
         gc.freeze()  # the crowd's own pauses would count as the site's
         report = Report(options.on)
-        run = Run(running, report, options.tables, options.seconds, options.first, options.minutes)
+        sizes = options.tables, options.seconds, options.first, options.minutes
+        run = Run(running, report, *sizes, options.beside)
         report.heading(SITES[options.on])
         for part in options.parts:
             asyncio.run(getattr(run, part)())

@@ -5,13 +5,15 @@ from random import Random
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.models import Max, Model
+from django.utils import timezone
 
 from accounts.models import Player
 from game import bots
 from game.ladder import climbing
 from game.matches import turns
 from game.matches.record import load
-from game.models import Hand, Match, Play, Seat
+from game.models import Answer, Hand, Match, Play, Puzzle, Seat
+from game.puzzles.positions import risks_of
 
 
 def fill(copies: int, player: Player | None = None) -> int:
@@ -37,6 +39,16 @@ def fill(copies: int, player: Player | None = None) -> int:
     plays = Play.objects.count()
     connection.close()
     return plays
+
+
+def fill_answers(count: int, player: Player) -> None:
+    """Each is to a copy of one puzzle, which is the player's own so that nobody else is set it."""
+    first, last = Puzzle.objects.earliest("pk"), _last(Puzzle)
+    own = {"owner_id": str(player.pk), "day": "NULL", "number": "NULL"}
+    _copy(Puzzle, f"id = {first.pk}", count, **own)
+    fields = risks_of(first)[0].play._asdict() | {"verdict": "best", "answered_at": timezone.now()}
+    copies = Puzzle.objects.filter(pk__gt=last, owner=player).values_list("pk", flat=True)
+    Answer.objects.bulk_create(Answer(player=player, puzzle_id=pk, **fields) for pk in copies)
 
 
 def _play_a_match(player: Player) -> Match:

@@ -13,17 +13,23 @@ from game.matches.signals import graded
 
 TASK = "game.tasks.grade"
 MISTAKES = "game.tasks.keep_mistakes"  # weighs a grade's mistakes again, to set them as puzzles
+SEARCH = "game.tasks.find_puzzles"  # of which `ops.load.backlog` makes a pile
 NOTES = "grading.jsonl"  # in the data folder
 
 
-def _note(**seconds: float) -> None:
+def _note(**facts: float | str) -> None:
     with (settings.DATA_DIR / NOTES).open("a") as file:
-        file.write(json.dumps(seconds) + "\n")
+        file.write(json.dumps(facts) + "\n")
 
 
 def _queued(sender: str, headers: dict[str, Any], **_: Any) -> None:
     if sender == TASK:
         headers["queued_at"] = time.time()
+
+
+def _received(request: Any, **_: Any) -> None:
+    if request.name == SEARCH:
+        _note(search=request.id)
 
 
 def _began(task: Any, **_: Any) -> None:
@@ -44,6 +50,7 @@ def _graded(grade: Any, **_: Any) -> None:
 
 if __name__ == "__main__":
     signals.before_task_publish.connect(_queued)
+    signals.task_received.connect(_received)
     signals.task_prerun.connect(_began)
     signals.task_postrun.connect(_ended)
     graded.connect(_graded)

@@ -2,20 +2,21 @@
 
 import asyncio
 from collections.abc import Awaitable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import linear_regression, mean
 from time import monotonic
 
-from ops.crowd.browser import Browser
-from ops.crowd.daily import play_daily
 from ops.crowd.notes import percentile
 from ops.crowd.person import Habits
 from ops.crowd.tables import PARTY, PARTY_SIZES, Crowd
-from ops.load import archive, grading, meter, yardstick
+from ops.load import archive, backlog, grading, meter, newcomer, yardstick
 from ops.load.meter import Reading
 from ops.load.report import spread
+from ops.load.rush import Bystander, rush
 from ops.load.sockets import SocketParts
+from ops.servers import Web
 
 PLAIN = (1, 2, 3, 4, 5)
 THREE_PLAIN_BOTS = (2, 4, 5)
@@ -24,9 +25,6 @@ SETTLE = 5  # seconds after the last arrival, so that the taps have spread out
 HOLDS = 0.1  # seconds, at p99
 MOST_TABLES = 3000
 STORED = 100_000
-RUSH_SECONDS = 10  # in which everyone arrives at the daily
-LONGEST_RUSH = 600
-RUSH_PATIENCE = 60  # seconds for a page, as nginx has. One that is given up on is never timed
 AWAY = 12  # seconds before a restart: by then the rooms' leases have run out
 
 
@@ -34,6 +32,7 @@ AWAY = 12  # seconds before a restart: by then the rooms' leases have run out
 class Run(SocketParts):
     first: int  # tables, after a tenth of them, where a part climbs
     minutes: int
+    beside: Path | None  # another checkout, whose site the newcomer visits too
 
     async def crowd(self) -> None:
         await self._climb("levels 1-5", PLAIN)
@@ -61,29 +60,57 @@ class Run(SocketParts):
             f" {reading.timings.reactions:,} reactions"
         )
 
-    async def daily(self) -> None:
-        """That many people come for the daily at once, while a third as many tables play."""
-
-        async def arrive(browser: Browser, after: float) -> None:
-            await asyncio.sleep(after)
-            await play_daily(browser, crowd.habits)
-
-        # A thread for each, or the crowd would queue its own requests.
-        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(2 * self.tables))
-        async with self._crowd() as crowd:
-            self.report.line(
-                "before the rush", (few := self.tables // 3), await self._read(crowd, few, PLAIN)
+    async def newcomer(self) -> None:
+        with ExitStack() as stack:
+            sites = [self.site.webs[0]]
+            if self.beside:
+                command = [str(self.beside.resolve() / ".venv" / "bin" / "ninety-nine")]
+                env = self.site.env | {"DATABASE_URL": "", "REDIS_URL": ""}
+                del env["NINETY_NINE_DATA"]
+                sites.append(stack.enter_context(Web(env, command)))
+            ours, *others = await newcomer.measure(sites)
+        self.report.finding(
+            f"a newcomer's daily takes {ours}",
+            newcomer_pages=ours.pages,
+            newcomer_assets=ours.assets,
+            newcomer_cpu_ms=1000 * ours.cpu,
+        )
+        for other in others:
+            ratio = ours.cpu / other.cpu
+            self.report.finding(
+                f"beside it, {other}: ours is {ratio:.2f} of that", newcomer_cpu_ratio=ratio
             )
-            browsers, gap = await crowd.newcomers(self.tables), RUSH_SECONDS / self.tables
-            for browser in (*crowd.browsers, *browsers):
-                browser.patience = RUSH_PATIENCE
-            rush = asyncio.gather(*(arrive(one, n * gap) for n, one in enumerate(browsers)))
-            reading = await self._during(crowd, asyncio.wait_for(rush, LONGEST_RUSH))
+
+    async def daily(self) -> None:
+        """That many strangers come for the daily at once, while a third as many tables play."""
+        async with self._crowd() as crowd:
+            few = self.tables // 3
+            self.report.line("before the rush", few, await self._read(crowd, few, PLAIN))
+            browser = crowd.stranger()
+            bystander = Bystander(browser, (await browser.open("/play/", {})).path)
+            rushing = asyncio.create_task(rush(crowd, self.tables))
+            reading = await self._during(crowd, bystander.during(rushing))
         self.report.line("during the rush", few, reading)
         pages = reading.timings.pages
         self.report.finding(
-            f"{self.tables} people took the daily in {len(pages):,} pages, of {spread(pages)} ms",
+            f"{rushing.result()} of {self.tables} people finished the daily in"
+            f" {reading.seconds:.0f} s; {len(pages):,} pages took {spread(pages)} ms,"
+            f" and {reading.timings.turned_away} were told to try again",
             daily_page_p99_ms=1000 * percentile(pages, 0.99),
+        )
+        waits = {f"rush_{name}_ms": 1000 * wait for name, wait in bystander.longest.items()}
+        said = ", ".join(f"{name} {1000 * wait:.0f}" for name, wait in bystander.longest.items())
+        self.report.finding(f"a bystander's longest waits: {said} ms", **waits)
+
+    async def backlog(self) -> None:
+        if not self.site.worker:
+            return
+        found = await asyncio.to_thread(backlog.measure, self.site)
+        self.report.finding(
+            f"a worker that is {backlog.TASKS:,} tasks behind grew by {found.grew / 1e6:.0f} MB"
+            f" in {backlog.SECONDS} s, was sent {found.sent:,} tasks, and {found.again:,} again",
+            backlog_mb=found.grew / 1e6,
+            backlog_sent_again=found.again,
         )
 
     async def restart(self) -> None:

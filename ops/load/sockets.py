@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 from math import nan
+from time import monotonic
 
 from django.utils import timezone
 
+from accounts.models import Player
 from game.engine import Rules
 from game.engine.presets import STANDARD, THREE_ROUNDS
 from game.engine.rules import SEATS
@@ -27,7 +29,7 @@ JOINS = 5  # of each kind, since CPU is counted in hundredths of a second
 BOTS = SEATS[-1] - 1
 LONG_ROUNDS = replace(THREE_ROUNDS, hand_size=5)  # its bots play on once the person is out
 LONGEST_HAND = 120  # seconds
-DOWNLOADED = 2000
+MATCHES, ANSWERS = 2000, 8500  # in a download
 
 
 @dataclass
@@ -108,26 +110,41 @@ class SocketParts:
         )
 
     async def download(self) -> None:
-        sizes = [meter.memory(self.site.own)]
+        await self._download(f"{MATCHES:,} matches", partial(archive.fill, MATCHES), "download")
+        answers = partial(archive.fill_answers, ANSWERS)
+        await self._download(f"{ANSWERS:,} puzzle answers", answers, "answers_download")
+
+    async def _download(self, name: str, fill: Callable[[Player], object], key: str) -> None:
+        sizes, first_byte = [meter.memory(self.site.own)], asyncio.Future[float]()
+
+        async def read() -> None:
+            began = monotonic()
+            async with owner.browser.http.get("/profile/export/", raise_for_status=True) as reply:
+                await reply.content.read(1)
+                first_byte.set_result(1000 * (monotonic() - began))
+                await reply.content.read()
 
         async def fetch() -> None:
-            fetching = asyncio.create_task(owner.browser.open("/profile/export/"))
-            while not (await asyncio.wait([fetching], timeout=0.2))[0]:
+            fetching = asyncio.create_task(read())
+            while not (await asyncio.wait([fetching], timeout=0.1))[0]:
                 sizes.append(meter.memory(self.site.own))
+            await fetching
 
         async with self._audience() as crowd:
             owner, other = await in_database(lambda: crowd.alone(2))
-            await in_database(lambda: archive.fill(DOWNLOADED, owner.player))
+            await in_database(lambda: fill(owner.player))
             before = 1000 * await longest_wait(other, asyncio.sleep(HEARTBEAT))
             asking = asyncio.create_task(longest_wait(other, fetch()))
             reading, wait = await self._meter(asking), 1000 * asking.result()
         grew = (max(sizes) - sizes[0]) / 1e6
-        self._note(f"{DOWNLOADED:,} matches took {reading.seconds:.1f} s", reading)
+        self._note(
+            f"{name} took {reading.seconds:.1f} s, the first byte {first_byte.result():.0f} ms",
+            reading,
+        )
         self.report.finding(
             f"memory grew by {grew:.0f} MB; another table waited at most {wait:.0f} ms,"
             f" and {before:.0f} ms before",
-            download_mb=grew,
-            download_wait_ms=wait,
+            **{f"{key}_mb": grew, f"{key}_wait_ms": wait},
         )
 
     async def _burst(self, name: str, rules: Rules) -> float:
