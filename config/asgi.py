@@ -5,18 +5,15 @@ import gc
 import django
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
-from django.core.signals import request_finished
-from django.db import connections
 from django.urls import reverse
 
 django.setup(set_prefix=False)  # the imports of our models come after it
 
 from twisted.internet import reactor  # noqa: E402
 
-from config.http import files  # noqa: E402
+from config.assets.serving import Assets  # noqa: E402
+from config.http import files, threads  # noqa: E402
 from config.http.charset import only_utf_8  # noqa: E402
-from config.http.disconnects import finish_posts  # noqa: E402
-from config.http.rush import QueuedPages  # noqa: E402
 from config.runtime import one_process  # noqa: E402
 from game import bots, urls  # noqa: E402
 from game.live.routing import socket_application  # noqa: E402
@@ -24,11 +21,8 @@ from game.matches import sweeper  # noqa: E402
 from game.text import jinja  # noqa: E402
 
 files.raise_limit()
-pages = only_utf_8(finish_posts(QueuedPages()))
+pages = Assets(only_utf_8(threads.pages()))
 application = ProtocolTypeRouter({"http": pages, "websocket": socket_application(urls.sockets)})
-
-# A page's thread ends with it. Its SQLite connection would stay open until it was collected.
-request_finished.connect(lambda **_: connections.close_all(), weak=False)
 
 # After a restart everyone comes back at once, and each of their threads would do this work too.
 bots.warm_up()

@@ -84,12 +84,6 @@ def _seeded(request, monkeypatch):
     settings.SEED_FILE.write_text(seed)
 
 
-@pytest.fixture(autouse=True)
-def _no_static_files(settings):
-    """Each new client would scan them. The servers of the browser tests do serve them."""
-    settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if "servestatic" not in name]
-
-
 @pytest.fixture
 def deal_at_once(monkeypatch):
     """Lifts a room's wait before the next hand."""

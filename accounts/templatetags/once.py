@@ -1,7 +1,6 @@
 import secrets
 
 from django import template
-from django.templatetags.static import static
 from django.utils.html import format_html
 
 from accounts.once import FIELD
@@ -13,8 +12,7 @@ register = template.Library()
 def once(context: template.RequestContext) -> str:
     """Goes beside `{% csrf_token %}`: see `accounts.once`. A page's forms share one token."""
     return format_html(
-        '<input type="hidden" name="{}" value="{}"><script type="module" src="{}"></script>',
+        '<input type="hidden" name="{}" value="{}">',
         FIELD,
         context.request.META.setdefault("ONCE_TOKEN", secrets.token_urlsafe(16)),
-        static("site/submit-once.js"),
     )

@@ -1,33 +1,39 @@
-"""Hashed and compressed copies of the static files, which `serve` keeps in the data folder."""
+"""Joined, hashed and compressed copies of the static files, kept in the data folder."""
 
 import shutil
 from collections.abc import Iterator
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
+from django.core.files.base import ContentFile
 from django.core.management import call_command
 from servestatic.compress import Compressor
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
+from config.assets import joining
+
 KEPT = 3  # during an upgrade, processes of the version before still serve theirs
-_IMPORT = r"""(?P<matched>(?P<before>\b(?:from|import)[ (]*)["'](?P<url>\.[./\w-]+\.js)["'])"""
+_JOINERS = {".css": joining.join_styles, ".js": joining.join_scripts}
 
 
 class Storage(CompressedManifestStaticFilesStorage):
-    # Django's own patterns for imports trip over the comments in libraries' scripts.
-    patterns = (
-        *CompressedManifestStaticFilesStorage.patterns,
-        ("*.js", ((_IMPORT, '%(before)s"%(url)s"'),)),
-    )
+    def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
+        (sources,) = settings.STATICFILES_DIRS
 
-    def file_hash(self, name: str | None, content: Any = None) -> str | None:
-        # Scripts share the collection's hash: one of their own never settles if imports circle.
-        if name and name.endswith(".js"):
-            return Path(self.location).name
-        return super().file_hash(name, content)
+        @cache
+        def read(name: str) -> str:
+            return (sources / name).read_text("utf-8")
+
+        for name in paths:
+            if (joiner := _JOINERS.get(Path(name).suffix)) and (sources / name).exists():
+                self.delete(name)
+                self.save(name, ContentFile(joiner(name, read).encode()))
+                paths[name] = self, name
+        return super().post_process(paths, **options)
 
     def compress_files(self, paths: set[str]) -> Iterator[tuple[str, str]]:
         # Brotli would spend seconds on the libraries' files, which few pages load.
@@ -42,7 +48,7 @@ def collect() -> None:
     """Switches this process to the copies, and makes them if a source has changed."""
     folder = settings.DATA_DIR / "static" / _fingerprint()
     settings.STATIC_ROOT = folder
-    settings.STORAGES["staticfiles"] = {"BACKEND": "config.http.static.Storage"}
+    settings.STORAGES["staticfiles"] = {"BACKEND": "config.assets.collecting.Storage"}
     done = folder / "done"
     if not done.exists():
         shutil.rmtree(folder, ignore_errors=True)
@@ -54,7 +60,7 @@ def collect() -> None:
 
 
 def _fingerprint() -> str:
-    digest = sha256()
+    digest = sha256(Path(joining.__file__).read_bytes())
     found = (pair for finder in finders.get_finders() for pair in finder.list([".*", "*~"]))
     for name, path in sorted((name, storage.path(name)) for name, storage in found):
         digest.update(name.encode() + sha256(Path(path).read_bytes()).digest())

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import wraps
+from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, QueryDict, parse_cookie
 from django.middleware.locale import LocaleMiddleware
 from django.utils import translation
 
@@ -33,6 +34,16 @@ def asked_for(request: HttpRequest) -> str | None:
 def language_of(request: HttpRequest) -> str:
     """The address's, or else the cookie's, or else the browser's."""
     return asked_for(request) or translation.get_language_from_request(request)
+
+
+def language_of_scope(scope: dict[str, Any]) -> str:
+    """For a socket, or a request that never reaches Django."""
+    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    request = HttpRequest()
+    request.GET = QueryDict(scope["query_string"])
+    request.COOKIES = parse_cookie(headers.get(b"cookie", ""))
+    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", "")
+    return language_of(request)
 
 
 def remember(response: HttpResponseBase, language: str) -> None:

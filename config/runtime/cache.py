@@ -31,7 +31,7 @@ class RedisOrLocalCache(RedisCache):
 
     def __init__(self, server: list[str], params: dict[str, Any]) -> None:
         super().__init__(server, params)
-        # Under ASGI, Django makes a backend for each request; they share one set of connections.
+        # Django makes a backend for each request and socket; they share one set of connections.
         client = RedisCacheClient(server, **params["OPTIONS"])
         self._cache = self._clients.setdefault(server[0], client)
 

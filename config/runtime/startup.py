@@ -24,9 +24,8 @@ def check_connections() -> None:
 
 
 def database_problem() -> str:
-    """Tries a connection of its own: the pool would wait, and then not say why."""
+    """Why a new connection fails, if it does."""
     probe = connection.copy()
-    probe.settings_dict["OPTIONS"].pop("pool", None)
     try:
         probe.ensure_connection()
     except Error as error:
@@ -73,4 +72,3 @@ def alone() -> Iterator[None]:
                 yield
             finally:
                 cursor.execute("SELECT pg_advisory_unlock(%s)", [STARTING])
-        connection.close()  # back to the pool

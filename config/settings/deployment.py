@@ -18,9 +18,9 @@ if _hosts:  # a site with a name is served over HTTPS; config.http.proxy has the
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 _database = environment.database(DATA_DIR)
+_database["CONN_MAX_AGE"] = None  # the threads are few and fixed, and each keeps its connection
+CELERY_DB_REUSE_MAX = 1000  # tasks; Celery would connect anew for each
 if "sqlite" in _database["ENGINE"]:
-    _database["CONN_MAX_AGE"] = 600
-    CELERY_DB_REUSE_MAX = 1000  # tasks; Celery would connect anew for each
     _database["OPTIONS"] = {
         # NORMAL: a power cut may lose the last plays, but FULL has every table wait for the disk.
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
@@ -28,12 +28,8 @@ if "sqlite" in _database["ENGINE"]:
         "timeout": 20,
     }
 else:
-    # Under ASGI, persistent connections leak; a pool doesn't. Its pauses between tries double
-    # until `reconnect_timeout`, so a short one has it back soon after the database is.
-    _pool = {"min_size": 2, "max_size": 10, "timeout": 5, "reconnect_timeout": 2}
-    _database["CONN_MAX_AGE"] = 0
     _database["CONN_HEALTH_CHECKS"] = True
-    _database["OPTIONS"] = {"connect_timeout": 5, **_database.get("OPTIONS", {}), "pool": _pool}
+    _database["OPTIONS"] = {"connect_timeout": 5, **_database.get("OPTIONS", {})}
 DATABASES = {"default": _database}
 
 REDIS_URL = environment.redis_url()

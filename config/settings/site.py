@@ -28,8 +28,7 @@ MIDDLEWARE = [
     "config.http.proxy.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "config.http.proxy.PlainAgainMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
-    "config.http.compression.CompressPagesMiddleware",
+    "django.middleware.gzip.GZipMiddleware",  # its random padding answers BREACH
     "accounts.once.once_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "config.http.language.LanguageMiddleware",
@@ -81,7 +80,6 @@ TEMPLATES = [
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
-SERVESTATIC_USE_FINDERS = True  # the plain names; `serve` adds hashed, compressed copies
 SERVESTATIC_KEEP_ONLY_HASHED_FILES = True
 
 SECURE_PROXY_SSL_HEADER = (
@@ -95,6 +93,7 @@ CONTENT_SECURITY_POLICY = {
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],
+        "img-src": [SELF, "data:"],  # the pictures that are joined into stylesheets
         "object-src": [NONE],
     }
 }

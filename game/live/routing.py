@@ -6,11 +6,10 @@ from typing import Any
 from channels.routing import URLRouter
 from channels.security.websocket import AllowedHostsOriginValidator, WebsocketDenier
 from channels.sessions import CookieMiddleware
-from django.http import HttpRequest, QueryDict
 from django.urls import path, re_path
 from django.utils import translation
 
-from config.http.language import language_of
+from config.http.language import language_of_scope
 from game.live.limits import SocketLimits
 from game.live.socket import Opener, VisitConsumer
 
@@ -38,11 +37,7 @@ def socket_application(routes: list[Any]) -> Callable:
 
 def _in_its_language(inner: Callable) -> Callable:
     async def application(scope: dict[str, Any], receive: Callable, send: Callable) -> None:
-        request = HttpRequest()
-        request.GET, request.COOKIES = QueryDict(scope["query_string"]), scope["cookies"]
-        accepted = dict(scope["headers"]).get(b"accept-language", b"")
-        request.META["HTTP_ACCEPT_LANGUAGE"] = accepted.decode("latin-1")
-        language = language_of(request)
+        language = language_of_scope(scope)
         with translation.override(language):
             await inner(scope | {"language": language}, receive, send)
 

@@ -19,21 +19,28 @@ Json = dict[str, Any]
 
 
 def export(user: User | None, player: Player | None) -> Iterator[bytes]:
-    """One JSON document, a match a piece. No cursor stays open between pieces."""
+    """One JSON document. A section that is an iterator goes out an item a piece."""
     answers: list[tuple[Any, Any]] = exporting.send(Player, player=player)
-    head = {
-        "account": user and _account(user),
+    sections = {
         "name_at_tables": player.name if player else "",
         **{name: data for _, sections in answers for name, data in sections.items()},
+        "matches": (_match(match, player) for match in _matches(player)) if player else [],
     }
-    yield _encoded(head).removesuffix(b"}") + b', "matches": ['
-    if player:
-        for number, match in enumerate(_matches(player)):
-            yield b", " * bool(number) + _encoded(_match(match, player))
-    yield b"]}"
+    yield b'{"account": ' + _encoded(user and _account(user))
+    for name, data in sections.items():
+        yield b", " + _encoded(name) + b": "
+        yield from _in_pieces(data) if isinstance(data, Iterator) else [_encoded(data)]
+    yield b"}"
 
 
-def _encoded(data: Json) -> bytes:
+def _in_pieces(items: Iterator[Json]) -> Iterator[bytes]:
+    yield b"["
+    for number, item in enumerate(items):
+        yield b", " * bool(number) + _encoded(item)
+    yield b"]"
+
+
+def _encoded(data: object) -> bytes:
     return json.dumps(data, cls=DjangoJSONEncoder, ensure_ascii=False).encode()
 
 

@@ -48,7 +48,7 @@ def download(request: HttpRequest) -> HttpResponseBase:
     elif not user:
         messages.info(request, _("Sign in to download your data."))
         return redirect_to_login(reverse("profile"))
-    return json_download(request, export(user, player), "ninety-nine.json")
+    return json_download(export(user, player), "ninety-nine.json")
 
 
 def _sections(player: Player | None) -> list[str]:

@@ -1,4 +1,4 @@
-"""For a page's head: its link preview, its styles and its modules."""
+"""For a page's head: its link preview and its styles."""
 
 from django import template
 from django.core.exceptions import DisallowedHost
@@ -31,10 +31,3 @@ def absolute(context: Context, path: str) -> str:
 def stylesheets(names: str) -> str:
     links = ([static(f"{name}.css")] for name in names.split())
     return format_html_join("", '<link rel="stylesheet" href="{}">', links)
-
-
-@register.simple_tag
-def preload_modules(names: str) -> str:
-    """Without these, a browser learns of each import a round trip after the one before."""
-    links = ([static(f"{name}.js")] for name in names.split())
-    return format_html_join("", '<link rel="modulepreload" href="{}">', links)

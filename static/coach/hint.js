@@ -29,7 +29,7 @@ function mark({ text, best }) {
 
 function wait(waiting) {
   clearTimeout(timer);
-  button.classList.toggle("thinking", waiting);
+  button?.classList.toggle("thinking", waiting);
   if (!waiting) return;
   timer = setTimeout(() => {
     wait(false);
@@ -82,7 +82,7 @@ on("hint", ({ version, title, why, legend, spoken, cards }) => {
 });
 
 // The table's own input sends the message.
-button.addEventListener("click", () => wait(true));
+button?.addEventListener("click", () => wait(true));
 addEventListener("keydown", (event) => keyOf(event) === "escape" && close());
 // A question needs the note's place, and its answers show their risks.
 document.addEventListener("question", () => document.getElementById("question") && close());

@@ -1,6 +1,8 @@
 // Redraws by changing only what differs. What stays keeps its focus, a finger that is on it, and
 // its transitions, and a screen reader doesn't read it out again.
 
+import { Idiomorph } from "../vendor/idiomorph-ext.min.js";
+
 // Idiomorph would otherwise reset a field that someone has changed and the server hasn't.
 Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, fresh) => !old.outerHTML || old.outerHTML !== fresh.outerHTML;
 

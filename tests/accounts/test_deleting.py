@@ -15,6 +15,7 @@ from tests.support.people import (
     PASSWORD,
     browser_of,
     cookies_of,
+    download,
     errors,
     new_account,
     sign_in,
@@ -67,7 +68,7 @@ def test_the_name_is_free_again_and_inherits_nothing():
     start_level(account := new_account())
     delete(client := browser_of(account))
     sign_up(client)
-    assert client.get("/profile/export/").json()["matches"] == []
+    assert download(client)["matches"] == []
 
 
 @pytest.mark.parametrize("by_admin", [False, True])

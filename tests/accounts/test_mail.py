@@ -10,6 +10,7 @@ from config.settings import accounts as account_settings
 from tests.support.people import (
     PASSWORD,
     browser_of,
+    download,
     errors,
     new_account,
     sign_in,
@@ -130,7 +131,7 @@ def test_a_changed_or_removed_address_opens_nothing(client, mailoutbox, address)
     sign_up(client, email="zoe@example.org")
     ask_for_link()
     assert client.post("/accounts/email/", {"email": address, "password": PASSWORD}).url
-    assert client.get("/profile/export/").json()["account"]["email"] == address.lower()
+    assert download(client)["account"]["email"] == address.lower()
     ask_for_link()
     assert len(mailoutbox) == 1
     assert "has been used" in Client().get(link_in(mailoutbox[0].body)).text

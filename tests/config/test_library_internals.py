@@ -1,20 +1,17 @@
 """What we use of libraries beyond their documented interface. Each test fails if that changes.
 
-The rest is held where it is used: Daphne's in test_server, Celery's in test_pool, test_worker and
-test_error_reports, Redis's clients' in test_redis and test_layer, the static files' in test_serve,
-the page handler's in test_rush, and the consumer's in tests/live.
+The rest is held where it is used: Daphne's in test_server, Celery's in test_worker and
+test_error_reports, Redis's clients' in test_redis and test_layer, and the static files' in
+test_serve.
 """
 
 import asyncio
 from datetime import timedelta
 
 import daphne.server
-import pytest
 from channels.layers import InMemoryChannelLayer
 from daphne.management.commands.runserver import Command as DaphnesRunserver
-from django.db import connection
 
-from config.runtime import startup
 from config.runtime.one_process import LocalChannelLayer
 from game.matches import sql
 from game.models import Match
@@ -59,9 +56,3 @@ def test_the_layer_in_memory_is_scanned_now_and_then_and_not_on_each_broadcast(m
 def test_runserver_still_has_the_two_things_that_we_replace():
     assert DaphnesRunserver.server_cls is daphne.server.Server
     assert {"server_cls", "check_migrations"} <= set(DaphnesRunserver.inner_run.__code__.co_names)
-
-
-@pytest.mark.django_db
-def test_probing_the_database_leaves_the_real_connections_settings_alone(monkeypatch):
-    monkeypatch.setitem(connection.settings_dict["OPTIONS"], "pool", "kept")
-    assert (startup.database_problem(), connection.settings_dict["OPTIONS"]["pool"]) == ("", "kept")

@@ -6,14 +6,12 @@ import signal
 import socket
 import subprocess
 import sys
-from urllib.parse import urljoin
 
 import psutil
 import pytest
 
 from config.runtime import startup
 from ops.servers import SITE, Web
-from tests.support.bounds import bounded
 from tests.support.server import Server, site_env
 from tests.support.visitor import Visitor
 
@@ -45,25 +43,20 @@ def test_pages_leave_no_connection_to_the_database_open(server):
     assert process.num_fds() < before + 10
 
 
-def test_a_tables_files_and_all_that_they_import_are_hashed_compressed_and_kept(server):
-    visitor = Visitor(server)
+def test_a_tables_files_are_joined_hashed_compressed_and_kept(server):
+    visitor, joined = Visitor(server), ""
     visitor.get("/")
-    page = visitor.post("/play/").text
-    waiting, seen = set(re.findall(r'="(/static/[^"#]+)', page)), set()
-    for _ in bounded():
-        if not (waiting):
-            break
-        seen.add(path := waiting.pop())
+    for path in set(re.findall(r'="(/static/[^"#]+)', visitor.post("/play/").text)):
         assert re.search(r"\.[0-9a-f]{12}\.\w+$", path)
         reply = visitor.get(path, {"Accept-Encoding": "gzip"})
         assert "immutable" in reply.headers["Cache-Control"]
+        assert reply.headers["X-Content-Type-Options"] == "nosniff"
         if path.endswith((".css", ".js")):
-            packed = reply.headers["Content-Encoding"] == "gzip"
-            assert packed or len(reply.body) < 1000
-            text = (gzip.decompress(reply.body) if packed else reply.body).decode()
-            waiting |= {urljoin(path, name) for name in re.findall(r'"(\.\.?/[^"#]+)', text)} - seen
-    assert any("/live/socket." in path for path in seen)
-    assert any("/art/tables/" in path for path in seen)
+            joined += gzip.decompress(reply.body).decode()
+    assert "new WebSocket" in joined
+    assert 'url("data:image/svg+xml,' in joined
+    assert not re.search("^@?import ", joined, re.MULTILINE)
+    assert visitor.get("/static/live/socket.js").status == 200
 
 
 @pytest.mark.slow

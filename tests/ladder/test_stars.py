@@ -8,7 +8,7 @@ from game.matches import signals, turns
 from game.models import Grade, LevelProgress, Match
 from game.table.visit import TableVisit
 from tests.support.bounds import bounded
-from tests.support.people import browser_of, new_account
+from tests.support.people import browser_of, download, new_account
 from tests.support.tables import finish, new_guest, start_level, win_level
 
 pytestmark = pytest.mark.django_db
@@ -69,10 +69,8 @@ def test_a_merge_keeps_the_stars_of_both_and_the_download_has_them():
     win_level(account := new_account())
     give_grade(play(guest := new_guest(), won=False), 95)
     adopt(guest, account.user)
-    download = browser_of(account).get("/profile/export/").json()
-    assert download["stars"] == [
-        {"level": 1, "won": True, "won_unaided": True, "well_played": True}
-    ]
+    data = download(browser_of(account))
+    assert data["stars"] == [{"level": 1, "won": True, "won_unaided": True, "well_played": True}]
 
 
 def test_a_tile_says_when_its_level_has_a_match_under_way():

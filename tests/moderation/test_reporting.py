@@ -8,7 +8,7 @@ from game.matches import turns
 from game.matches.housekeeping import tidy_up
 from game.models import Match, Report
 from game.moderation import measures, reports
-from tests.support.people import browser_of, new_account
+from tests.support.people import browser_of, download, new_account
 from tests.support.summaries import words
 from tests.support.tables import new_room, start_room
 
@@ -93,8 +93,8 @@ def test_reports_follow_a_merge_the_download_and_erasure(party):
         ("name", "Stinker", stinker.pk, account.pk),
         ("name", "Ann", account.pk, stinker.pk),
     ]
-    download = browser_of(account).get("/profile/export/").json()
-    assert [report["text"] for report in download["reports"]] == ["Stinker"]
+    data = download(browser_of(account))
+    assert [report["text"] for report in data["reports"]] == ["Stinker"]
     account.user.delete()
     assert filed() == [("name", "Stinker", stinker.pk, None)]
 

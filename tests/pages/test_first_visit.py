@@ -1,12 +1,9 @@
 """From an empty cache to the first playable card. Run with `-s` to see the figures."""
 
-import re
-from posixpath import normpath
-
 import pytest
-from django.conf import settings
 
 BUDGET = 100_000  # bytes
+MOST_ASSETS = 10
 # Lighthouse's mobile profile: 1.6 Mbit/s down, 750 kbit/s up, 150 ms, and a quarter of the CPU.
 SLOW_4G = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 SWITCHES_ON = "Object.assign(localStorage, { count: 'on', practice: 'on', pace: 'relaxed' })"
@@ -45,6 +42,8 @@ def test_a_first_visit_is_light_and_nothing_shifts(visit, profile, locale):
         "Network.webSocketFrameReceived",
         lambda it: sizes.append(len(it["response"]["payloadData"].encode())),
     )
+    asked = set()
+    page.on("request", lambda request: asked.add(request.url.partition("#")[0]))
     devtools.send("Network.enable")
     if profile != "unthrottled":
         page.add_init_script(SWITCHES_ON)
@@ -63,20 +62,6 @@ def test_a_first_visit_is_light_and_nothing_shifts(visit, profile, locale):
         f" home painted in {home['ready']} ms, a card playable {table['ready']} ms after Play"
     )
     assert 0 < home_bytes < sum(sizes) <= BUDGET
+    # A headless browser leaves out the icon, which any other asks for.
+    assert len({url for url in asked if "/static/" in url and "/icon." not in url}) < MOST_ASSETS
     assert home["shifted"] == table["shifted"] == []
-
-
-def test_every_module_that_a_table_imports_is_preloaded():
-    def imports(name):
-        source = (settings.BASE_DIR / f"static/{name}.js").read_text()
-        direct = [
-            normpath(f"{name}/../{path}") for path in re.findall(r'"(\.[./\w-]+)\.js"', source)
-        ]
-        return set(direct).union(*map(imports, direct))
-
-    def preloaded(page):
-        source = (settings.BASE_DIR / f"templates/{page}.html").read_text()
-        return set(re.search(r'preload_modules "([^"]+)"', source)[1].split())
-
-    assert preloaded("table/stage") == imports("table/table") | imports("coach/hint")
-    assert preloaded("table/stage") | preloaded("rooms/page") == imports("rooms/room")

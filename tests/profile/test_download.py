@@ -3,7 +3,7 @@ import json
 
 from game.matches import outbox, turns
 from game.profile import export
-from tests.support.people import browser_of
+from tests.support.people import browser_of, download
 from tests.support.tables import finish_hand, new_guest, start_level
 from tests.support.visitor import Visitor
 
@@ -14,7 +14,7 @@ def test_the_site_streams_one_json_document_zipped_or_not(server):
         for _ in range(export.BATCH + 2):
             played.append(finish_hand(start_level(guest)).match.pk)
             turns.resign(played[-1], guest.pk)
-    whole = browser_of(guest).get("/profile/export/").json()
+    whole = download(browser_of(guest))
     assert [match["id"] for match in whole["matches"]] == played[::-1]
 
     cookie = {"Cookie": "; ".join(f"{name}={value}" for name, value in guest.cookies.items())}

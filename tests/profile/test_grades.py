@@ -10,7 +10,7 @@ from game.matches import turns
 from game.models import Grade, Match
 from game.setup import one_device
 from game.table.visit import TableVisit
-from tests.support.people import browser_of, new_account
+from tests.support.people import browser_of, download, new_account
 from tests.support.tables import finish, new_guest, new_room, start_room
 
 pytestmark = pytest.mark.usefixtures("db", "deal_at_once")
@@ -58,7 +58,7 @@ def test_one_grade_is_everywhere_and_follows_a_guest_into_an_account_and_out_of_
         client.get("/profile/").text,
     ):
         assert re.findall(r'data-grade="(\d+)"', html) == [str(score)]
-    (exported,) = client.get("/profile/export/").json()["matches"]
+    (exported,) = download(client)["matches"]
     assert exported["seats"][0]["grade"]["score"] == score
     players.erase(account)
     assert "data-grade" not in client.get("/profile/").text
@@ -67,5 +67,5 @@ def test_one_grade_is_everywhere_and_follows_a_guest_into_an_account_and_out_of_
 def test_the_download_has_nobody_else_s_grade():
     room, (ann, _) = new_room("Ann", "Bo", rules=SHORT)
     grade_now(finish(start_room(room, ann)).match.pk, deals=8)
-    (match,) = browser_of(ann).get("/profile/export/").json()["matches"]
+    (match,) = download(browser_of(ann))["matches"]
     assert [bool(seat["grade"]) for seat in match["seats"]] == [s["yours"] for s in match["seats"]]

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from django.contrib.sessions.models import Session
 from django.db import connection
@@ -12,7 +14,7 @@ from game.models import LevelProgress, Match, Play
 from game.profile.results import Results
 from game.rooms import hosting, seating
 from game.setup import one_device
-from tests.support.people import ONE_TOKEN, browser_of, new_account
+from tests.support.people import ONE_TOKEN, browser_of, downloaded_text, new_account
 from tests.support.sockets import cards_named
 from tests.support.tables import (
     finish,
@@ -127,7 +129,7 @@ def test_the_download_holds_the_account_its_levels_and_every_play_and_nobody_els
     match = finish(start_level(account := new_account(email="zoe@example.org"))).match
     response = browser_of(account).get("/profile/export/")
     assert "attachment" in response["Content-Disposition"]
-    data = response.json()
+    data = json.loads(response.getvalue())
     assert (data["account"]["name"], data["account"]["email"]) == ("Zoë", "zoe@example.org")
     assert data["levels"] == [{"level": 1, "tries": 1, "wins": int(match.person_won)}]
     (exported,) = data["matches"]
@@ -136,13 +138,13 @@ def test_the_download_holds_the_account_its_levels_and_every_play_and_nobody_els
     assert plays == list(Play.objects.filter(hand__match=match).values_list("seat", "value"))
     first = exported["hands"][0]
     assert first["pack"] == [card.code for card in seeded(first["seed"])(STANDARD.cards(3), 0)]
-    assert account.user.password not in response.text
+    assert account.user.password not in str(data)
 
 
 def test_the_download_holds_nothing_of_a_hand_in_play():
     match = one_device.start(guest := new_guest(), STANDARD, ["Al", "Bo"], [])
-    assert not cards_named(browser_of(guest).get("/profile/export/").text)
+    assert not cards_named(downloaded_text(browser_of(guest)))
     finish_hand(match)
     step(match)
-    text = browser_of(guest).get("/profile/export/").text
+    text = downloaded_text(browser_of(guest))
     assert [hand.seed in text for hand in match.hands.all()] == [True, False]

@@ -6,7 +6,7 @@ from game.engine import Move
 from game.models import Answer, DailyTry, Puzzle
 from game.puzzles.answering import answer_puzzle
 from tests.puzzles.stock import FOUR, KING, TODAY, answer, attribute, play_day, puzzle, streak
-from tests.support.people import browser_of, who
+from tests.support.people import browser_of, download, who
 from tests.support.summaries import words
 
 pytestmark = pytest.mark.usefixtures("days")
@@ -77,7 +77,7 @@ def test_the_profile_and_the_download_have_them(client):
     answer(client)
     play_day(client, moves=[KING, *[FOUR] * 4])
     assert "Dailies played 1 Days in a row 1 Puzzles solved 1" in words(client.get("/profile/"))
-    data = client.get("/profile/export/").json()
+    data = download(client)
     assert [(each["day"], each["solved"]) for each in data["dailies"]] == [(str(TODAY), 4)]
     answers = [(each["daily"], each["card"], each["verdict"]) for each in data["puzzles"]]
     assert answers[:2] == [(None, "4D", "best"), (str(TODAY), "KD", "costly")]

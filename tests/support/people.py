@@ -1,5 +1,6 @@
 """Browsers, as Django's test client, and accounts to sign in to."""
 
+import json
 from dataclasses import replace
 
 from django.test import Client
@@ -46,6 +47,14 @@ def sign_up(client, name="Zoë", password=PASSWORD, **fields):
 
 def sign_in(client, login="Zoë", password=PASSWORD, **fields):
     return client.post("/accounts/login/", {"login": login, "password": password} | fields)
+
+
+def downloaded_text(client):
+    return client.get("/profile/export/").getvalue().decode()
+
+
+def download(client):
+    return json.loads(downloaded_text(client))
 
 
 def errors(response):

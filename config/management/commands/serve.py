@@ -9,13 +9,14 @@ import segno
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 
-from config.http import static
+from config.assets import collecting
 from config.runtime import startup
 from config.runtime.lan import lan_addresses
 from config.runtime.server import Server
 from game.puzzles import supply
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
+BACKLOG = 2048  # connections not yet accepted. Past Twisted's 50, each would wait a second or more
 
 
 class Command(BaseCommand):
@@ -49,7 +50,7 @@ class Command(BaseCommand):
             )
             with startup.alone():
                 call_command("migrate", verbosity=0)
-                static.collect()
+                collecting.collect()
                 supply.prepare()
                 serving = startup.mark_serving()
             with serving:
@@ -74,4 +75,5 @@ def _run(host: str, port: int, ready: Callable[[], None]) -> None:
     from config.asgi import application
 
     endpoints = build_endpoint_description_strings(host=host, port=port)
+    endpoints = [f"{endpoint}:backlog={BACKLOG}" for endpoint in endpoints]
     Server(application, endpoints=endpoints, ready_callable=ready).run()

@@ -1,0 +1,1 @@
+"""Styles, scripts and pictures: joined, hashed and compressed at the start, then served."""

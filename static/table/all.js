@@ -1,0 +1,4 @@
+// A match on one device.
+
+import "./table.js";
+import "../coach/hint.js";

@@ -1,0 +1,87 @@
+"""The pools that pages run on, through every middleware, with a view that waits to be let go."""
+
+import asyncio
+import threading
+
+import pytest
+from asgiref.testing import ApplicationCommunicator
+from django.http import HttpResponse, StreamingHttpResponse
+from django.urls import include, path
+
+from config.http import threads
+
+pytestmark = pytest.mark.django_db(transaction=True)
+began, may_end, ended = threading.Semaphore(0), threading.Event(), threading.Semaphore(0)
+
+
+def held(request):
+    def pieces():
+        began.release()
+        may_end.wait(60)
+        yield from [b"piece"] * 100
+        ended.release()
+
+    return StreamingHttpResponse(pieces())
+
+
+urlpatterns = [
+    path("held/", held),
+    path("quick/", lambda request: HttpResponse("quick")),
+    path("", include("config.urls")),
+]
+
+
+@pytest.fixture
+def site(settings, monkeypatch):
+    """Each pool has one thread, and lets one request wait."""
+    settings.ROOT_URLCONF = __name__
+    monkeypatch.setattr(threads, "POOLS", [(pattern, 1, 1) for pattern, *_ in threads.POOLS])
+    may_end.clear()
+    yield threads.pages()
+    may_end.set()
+    while began.acquire(blocking=False) or ended.acquire(blocking=False):
+        pass
+
+
+async def ask(site, address, language=b"en"):
+    headers = [(b"host", b"testserver"), (b"accept-language", language)]
+    scope = {"type": "http", "http_version": "1.1", "method": "GET", "query_string": b""}
+    request = ApplicationCommunicator(site, scope | {"path": address, "headers": headers})
+    await request.send_input({"type": "http.request"})
+    await asyncio.sleep(0)
+    return request
+
+
+async def answer(request):
+    start, body = await request.receive_output(30), await request.receive_output(30)
+    await request.wait(30)
+    return start["status"], dict(start["headers"]), body["body"].decode()
+
+
+def test_past_its_queue_the_site_says_so_at_once_and_then_recovers(site):
+    async def run():
+        first, waiting = await ask(site, "/held/"), await ask(site, "/quick/")
+        status, headers, page = await answer(await ask(site, "/quick/", b"es"))
+        assert (status, headers[b"retry-after"]) == (503, b"3")
+        assert '<html lang="es">' in page
+        assert "site/busy.js" in page
+        assert (await answer(await ask(site, "/robots.txt")))[0] == 200
+        may_end.set()
+        assert [(await answer(each))[0] for each in (first, waiting)] == [200, 200]
+        assert (await answer(await ask(site, "/quick/")))[2] == "quick"
+
+    asyncio.run(run())
+
+
+def test_a_page_whose_browser_has_gone_runs_to_its_end_and_frees_its_thread(site):
+    async def run():
+        gone = await ask(site, "/held/")
+        assert await asyncio.to_thread(began.acquire, timeout=30)
+        gone.future.cancel()  # as Daphne does, ten seconds after a hang-up
+        await asyncio.wait([gone.future])
+        may_end.set()
+        assert await asyncio.to_thread(ended.acquire, timeout=30)
+        both = [await ask(site, "/quick/") for _ in range(2)]
+        assert [(await answer(each))[2] for each in both] == ["quick", "quick"]
+
+    asyncio.run(run())
