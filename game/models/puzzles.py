@@ -25,6 +25,9 @@ class Puzzle(HasRules):
         help_text="Whose own mistake it is.",
     )
     due_at = models.DateTimeField(null=True, blank=True, help_text="When a mistake comes back.")
+    # Of a daily, so that its result needn't count the answers.
+    answer_count = models.PositiveIntegerField(db_default=0, default=0, editable=False)
+    best_count = models.PositiveIntegerField(db_default=0, default=0, editable=False)
 
     class Meta:
         constraints = [

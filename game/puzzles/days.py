@@ -31,6 +31,11 @@ class Calendar(NamedTuple):
         return (self.now + timedelta(minutes=self.offset)).date()
 
     @property
+    def furthest_east(self) -> date:
+        """The latest day that has come anywhere."""
+        return Calendar(self.now, OFFSETS[-1]).today
+
+    @property
     def a_moment_ago(self) -> date:
         """Yesterday, just after midnight."""
         return Calendar(self.now - GRACE, self.offset).today

@@ -2,6 +2,10 @@
 
 from typing import Any
 
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+
 from game.bots.risk import risk_of
 from game.coach.answer import answer as explain
 from game.engine import Move, SeatView
@@ -13,21 +17,38 @@ from game.text.names import Names
 from game.text.themes import theme_name
 
 NEWCOMER = 2  # answers
+Context = dict[str, Any]
 
 
-def puzzle_context(puzzle: Puzzle, player_id: int | None) -> dict[str, Any]:
+def puzzle_context(puzzle: Puzzle, player_id: int | None, answer: Answer | None) -> Context:
     """It holds nothing of the answer, not even the theme, until the player has given theirs."""
-    position, answers = position_of(puzzle), Answer.objects.filter(player=player_id)
-    view, answer = position.view(puzzle.rules), answers.filter(puzzle=puzzle).first()
+    position = position_of(puzzle)
+    view = position.view(puzzle.rules)
     seats = [str(Seat(number=number, name=name)) for number, name in enumerate(position.names)]
     names = Names(seats, view.turn)
     context = position_context(view, seats, answered=bool(answer)) | {"clues": clues(view, names)}
     if answer:
         return context | _explained(puzzle, answer, view, names)
-    return context | {"newcomer": answers[:NEWCOMER].count() < NEWCOMER}
+    given = Answer.objects.filter(player=player_id)[:NEWCOMER].count() if player_id else 0
+    return context | {"newcomer": given < NEWCOMER}
 
 
-def _explained(puzzle: Puzzle, answer: Answer, view: SeatView, names: Names) -> dict[str, Any]:
+def wants_parts(request: HttpRequest) -> bool:
+    """Whether the page's script asks. A plain form is redirected to a whole page."""
+    return "HX-Request" in request.headers
+
+
+def verdict_parts(
+    request: HttpRequest, template: str, answered: Context, following: Context | None = None
+) -> HttpResponse:
+    """What an answer changes on the page, and within that, the next puzzle, to go on to."""
+    parts: Context = {"layout": "table/position_parts.html"}
+    if following and following["rules"] == answered["rules"]:  # or more would have to change
+        parts["following"] = render_to_string(template, following | parts, request)
+    return render(request, template, answered | parts)
+
+
+def _explained(puzzle: Puzzle, answer: Answer, view: SeatView, names: Names) -> Context:
     risks, move = risks_of(puzzle), Move(answer.slot, answer.value, answer.target)
     if answer.verdict == Answer.Verdict.BEST:  # of two cards that do the same, speak of theirs
         made = risk_of(risks, view, move)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Q
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Player
@@ -50,12 +50,21 @@ def days_of(player_id: int | None, dates: Sequence[date]) -> list[Day]:
     return list(days.values())
 
 
+def answers_on(player_id: int | None, day: date) -> list[Answer]:
+    """In the order of the day's puzzles."""
+    if not player_id:
+        return []
+    return list(Answer.objects.filter(player=player_id, puzzle__day=day).order_by("puzzle__number"))
+
+
 def day_of(player_id: int | None, day: date) -> Day:
     return days_of(player_id, [day])[0]
 
 
 def current_day(player_id: int | None, calendar: Calendar) -> date:
     """Today, unless midnight has just come in the middle of the player's try."""
+    if calendar.a_moment_ago == calendar.today:
+        return calendar.today
     under_way = DailyTry.objects.filter(
         player=player_id,
         day=calendar.a_moment_ago,
@@ -66,12 +75,11 @@ def current_day(player_id: int | None, calendar: Calendar) -> date:
     return calendar.a_moment_ago if under_way.exists() else calendar.today
 
 
-def others_solved(player_id: int | None, puzzles: Sequence[Puzzle]) -> list[int | None]:
-    """For each, the percentage of other players who found the best play, once there are enough."""
-    others = Answer.objects.filter(puzzle__in=puzzles).exclude(player=player_id)
-    counts = others.values_list("puzzle").annotate(Count("pk"), best=Count("pk", filter=IS_BEST))
-    shares = {pk: round(100 * best / all_) for pk, all_, best in counts if all_ >= ENOUGH_OTHERS}
-    return [shares.get(puzzle.pk) for puzzle in puzzles]
+def others_solved(puzzle: Puzzle, own_verdict: str) -> int | None:
+    """The percentage of other players who found the best play, once there are enough of them."""
+    others = puzzle.answer_count - 1
+    best = max(0, puzzle.best_count - (own_verdict == Answer.Verdict.BEST))
+    return round(100 * best / others) if others >= ENOUGH_OTHERS else None
 
 
 def totals(player: Player) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Keeps puzzles ready ahead of the players. Any number of processes may do so at once."""
 
+import time
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -20,6 +21,7 @@ FIRST_STOCK = (1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 5)  # difficulties
 LOW = 5  # a player's unanswered puzzles of one kind, under which more are found
 AT_A_TIME = 3
 ASK_AGAIN_SECONDS = 2
+LONGEST_SEARCH = 30  # seconds, after which its process is taken for dead
 
 
 def prepare() -> None:
@@ -34,12 +36,18 @@ def prepare() -> None:
 
 
 def day_set(day: date) -> list[Puzzle]:
-    """The day's five puzzles. It searches only if no worker has set them."""
-    stored = Puzzle.objects.filter(day=day).order_by("number")
-    if stored:
-        return list(stored)
-    set_day(day)
-    return list(stored.all())
+    """The day's five puzzles. If no worker has set them, one visitor searches and the rest wait."""
+    claim = f"setting-daily:{day}"
+    while not (stored := list(Puzzle.objects.filter(day=day).order_by("number"))):
+        if not cache.add(claim, True, LONGEST_SEARCH):
+            time.sleep(0.1)
+            continue
+        try:
+            if not Puzzle.objects.filter(day=day).exists():
+                set_day(day)
+        finally:
+            cache.delete(claim)
+    return stored
 
 
 def set_day(day: date) -> None:

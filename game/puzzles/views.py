@@ -13,13 +13,15 @@ from accounts.identity import ensure_player, find_player
 from config.http import limits
 from game.bots.themes import Theme
 from game.engine import Move
-from game.models import Puzzle
+from game.models import Answer, Puzzle
 from game.puzzles import answering, practice, supply
-from game.puzzles.page import puzzle_context
+from game.puzzles.page import Context, puzzle_context, verdict_parts, wants_parts
 from game.puzzles.positions import view_of
 from game.puzzles.search import DIFFICULTIES
 from game.table.position import chosen_move
 from game.text.themes import theme_name
+
+TEMPLATE = "puzzles/puzzle.html"
 
 
 @require_safe
@@ -28,9 +30,7 @@ def next_puzzle(request: HttpRequest) -> HttpResponse:
     player_id, theme = player_id_of(request), _theme(request)
     if request.GET.get("theme") and not theme:
         messages.info(request, _("There is no such theme, so here is a puzzle on any."))
-    while not (puzzle := practice.next_puzzle(player_id, theme)):
-        supply.add(practice.level_of(player_id), theme)  # only while no worker keeps up
-    return _show(request, puzzle, player_id, theme)
+    return render(request, TEMPLATE, _context(_next(player_id, theme), player_id, theme))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -42,13 +42,21 @@ def one_puzzle(request: HttpRequest, puzzle_id: int) -> HttpResponse:
         messages.info(request, _("That puzzle isn't here, so here is another."))
         return redirect("puzzles")
     if request.method != "POST":
-        return _show(request, puzzle, player_id, theme)
-    if move := posted_move(request, puzzle):
-        player = ensure_player(request)
-        limits.PUZZLES.spend(player.pk)
-        answering.answer_puzzle(player, puzzle, move)
-        supply.ask_for_more(player.pk, practice.level_of(player.pk), theme)
-    return redirect(request.get_full_path())
+        answer = puzzle.answers.filter(player=player_id).first()
+        return render(request, TEMPLATE, _context(puzzle, player_id, theme, answer))
+    if not (move := posted_move(request, puzzle)):
+        return redirect(request.get_full_path())
+    player = ensure_player(request)
+    limits.PUZZLES.spend(player.pk)
+    answer = answering.answer_puzzle(player, puzzle, move)
+    answered = _context(puzzle, player.pk, theme, answer)
+    supply.ask_for_more(player.pk, answered["level"], theme)
+    if not wants_parts(request):
+        return redirect(request.get_full_path())
+    following = practice.next_puzzle(player.pk, theme)
+    return verdict_parts(
+        request, TEMPLATE, answered, following and _context(following, player.pk, theme)
+    )
 
 
 def player_id_of(request: HttpRequest) -> int | None:
@@ -69,15 +77,24 @@ def _theme(request: HttpRequest) -> str:
     return asked if asked in set(Theme) else ""
 
 
-def _show(request: HttpRequest, puzzle: Puzzle, player_id: int | None, theme: str) -> HttpResponse:
+def _next(player_id: int | None, theme: str) -> Puzzle:
+    while not (puzzle := practice.next_puzzle(player_id, theme)):
+        supply.add(practice.level_of(player_id), theme)  # only while no worker keeps up
+    return puzzle
+
+
+def _context(
+    puzzle: Puzzle, player_id: int | None, theme: str, answer: Answer | None = None
+) -> Context:
     query = {"theme": theme} if theme else {}
-    context = puzzle_context(puzzle, player_id) | {
+    address = reverse("puzzle", args=[puzzle.pk], query=query)
+    return puzzle_context(puzzle, player_id, answer) | {
         "own": bool(puzzle.owner_id),
         "level": practice.level_of(player_id),
         "levels": len(DIFFICULTIES),
         "chosen_theme": theme and theme_name(theme),
         "themes": [(key, theme_name(key), key == theme) for key in Theme],
-        "action": reverse("puzzle", args=[puzzle.pk], query=query),
+        "action": address,
+        "address": address,
         "next_url": reverse("puzzles", query=query),
     }
-    return render(request, "puzzles/puzzle.html", context)

@@ -13,10 +13,12 @@ _FILLED = re.compile(r'<input type="hidden" name="(\w+)" value="([^"]*)"')
 
 
 async def play_daily(browser: Browser, habits: Habits) -> None:
+    shown = (await browser.open("/daily/")).html
     for _ in range(POSITIONS):
-        page = (await browser.open("/daily/")).html
         await asyncio.sleep(habits.think * random.uniform(0.5, 1.5))
-        (action,) = _ACTION.findall(page)
-        await browser.open(action, dict(_FILLED.findall(page)) | any_card(page))
+        (action,) = _ACTION.findall(shown)
+        fields = dict(_FILLED.findall(shown)) | any_card(shown)
+        verdict = await browser.open(action, fields, **{"HX-Request": "true"})
+        shown = verdict.html.partition('<template id="following">')[2]
     if "data-share" not in (await browser.open("/daily/")).html:
         raise RuntimeError("The daily's answers didn't lead to its result.")

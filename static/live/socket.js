@@ -14,6 +14,7 @@ const listeners = new EventTarget();
 let socket, probing, timer, unsent;
 let tries = 0;
 let unopened = 0;
+let wanted = false; // a puzzle's page has these scripts too, and no socket
 let everOpen = false;
 let heardAt = Date.now();
 
@@ -34,6 +35,7 @@ export function send(message) {
 }
 
 export function connect() {
+  wanted = true;
   hangUp();
   let refusal;
   socket = new WebSocket(url);
@@ -97,10 +99,10 @@ function hangUp() {
   emit("dropped");
 }
 
-addEventListener("offline", () => retry());
-addEventListener("online", connect);
+addEventListener("offline", () => wanted && retry());
+addEventListener("online", () => wanted && connect());
 addEventListener("pagehide", hangUp);
 // A phone freezes a page in the background, and its socket may have died unnoticed.
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && Date.now() - heardAt > SILENCE / 2) connect();
+  if (wanted && !document.hidden && Date.now() - heardAt > SILENCE / 2) connect();
 });

@@ -74,7 +74,7 @@ function putDown(card) {
   card.classList.add("played");
 }
 
-function takeBack() {
+export function takeBack() {
   if (!sent) return;
   sent.classList.remove("played");
   sent = null;

@@ -3,12 +3,14 @@
 import { sendWith } from "./cards.js";
 import "./effects.js";
 import "./input.js";
+import { post } from "./position-parts.js";
 
 sendWith((message) => {
   if (!navigator.onLine) return false;
   const form = document.getElementById("choice");
   for (const field of ["slot", "value", "target"]) form.elements[field].value = message[field] ?? "";
-  form.submit();
+  if (form.method === "post") post(form);
+  else form.submit();
   return true;
 });
 

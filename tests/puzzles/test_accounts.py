@@ -50,26 +50,30 @@ def test_a_merge_joins_two_streaks_and_keeps_the_first_try_of_a_shared_day(clien
 
 
 @pytest.mark.parametrize("finisher", ["guest", "account"])
-def test_a_merge_keeps_a_finished_try_over_one_that_was_begun(client, account, clock, finisher):
+def test_a_merge_keeps_the_first_answer_to_each_position(client, account, clock, finisher):
     browsers = {"guest": client, "account": browser_of(account)}
     finishing = browsers.pop(finisher)
-    answer(*browsers.values(), "/daily/", KING)
+    play_day(*browsers.values(), moves=[KING] * 2)
     clock(0, "13:00")
     play_day(finishing)
     sign_in(client, account.user)
     result = client.get("/daily/")
-    assert (streak(result), attribute(result, "data-share").count("🟩")) == (1, 5)
+    assert (streak(result), DailyTry.objects.get().solved) == (1, 3)
+    assert "🟥🟥🟩🟩🟩" in attribute(result, "data-share")
+    counts = Puzzle.objects.filter(day=TODAY).order_by("number")
+    assert list(counts.values_list("answer_count", "best_count")) == [(1, 0)] * 2 + [(1, 1)] * 3
 
 
 def test_a_merge_keeps_one_answer_to_a_puzzle_and_takes_a_late_one(client, account):
     *_, third = [puzzle() for _ in range(3)]
+    answer(client, move=KING)
     answer(browser_of(account))
-    answer(client)
     answer(client)
     guest = who(client)
     sign_in(client, account.user)
     answer_puzzle(guest, third, Move(0, 0))
     assert account.answers.count() == Answer.objects.count() == 3
+    assert account.answers.earliest("puzzle").verdict == "costly"
 
 
 def test_the_profile_and_the_download_have_them(client):

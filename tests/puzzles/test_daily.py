@@ -34,7 +34,7 @@ def tile(client):
 def test_the_result(client, clock):
     clock(0, "18:15")
     result = play_day(client, moves=[FOUR, FOUR, KING, FOUR, KING])
-    share = "Ninety-Nine 2027-01-04 🟩🟩🟨🟩🟥\nhttp://testserver/daily/"
+    share = "Ninety-Nine 2027-01-04 🟩🟩🟨🟩🟥\nhttp://testserver/daily/2027-01-04/"
     assert attribute(result, "data-share") == share
     assert streak(result) == 1
     assert "3 best plays of five" in words(result)
@@ -75,7 +75,18 @@ def test_a_later_position_cannot_be_seen_or_answered_first(client):
     assert not Answer.objects.exists()
 
 
-def test_only_days_that_have_come_can_be_played(client):
+def test_a_link_from_further_east_gives_the_same_positions_and_counts(client, clock):
+    clock(0, "13:00")
+    link = attribute(play_day(move_to(browser_of(), SYDNEY)), "data-share").split()[-1]
+    play_day(move_to(client, LOS_ANGELES))
+    assert position_shown(client, link) == f"/daily/{TOMORROW}/1/"
+    play_day(client, link)
+    clock(1, "20:00")
+    assert streak(client.get("/daily/")) == 2
+
+
+def test_only_days_that_have_come_somewhere_can_be_played(client, clock):
+    clock(0, "09:59")
     assert b"come yet" in client.get(f"/daily/{TOMORROW}/").content
     assert b"no daily" in client.get("/daily/1999-09-09/").content
     assert client.post(f"/daily/{TOMORROW}/1/", FOUR).status_code == 404

@@ -1,4 +1,6 @@
+import re
 from datetime import timedelta
+from urllib.parse import urljoin
 
 import pytest
 from django.utils import timezone
@@ -23,9 +25,15 @@ def test_a_day_from_the_first_card_to_the_shared_line(visit):
     expect(page.locator("#answer")).to_be_focused()
     expect(page.locator("[data-action=next-puzzle]")).to_be_in_viewport()
     assert_usable(page)
-    for key in "n1n3n2n1n":
-        with page.expect_navigation():
-            page.keyboard.press(key)
+    asked = []
+    page.on("request", lambda request: "/static/" in request.url or asked.append(request.method))
+    for key in "1321":
+        page.keyboard.press("n")
+        expect(page.locator("#prompt")).to_be_focused()
+        page.keyboard.press(key)
+        expect(page.locator("#answer")).to_be_focused()
+    assert asked == ["POST"] * 4
+    page.keyboard.press("n")
     expect(page.locator("[data-streak]")).to_have_attribute("data-streak", "1")
     page.click("[data-action=share]")
     expect(page.locator("#shared")).to_contain_text("Copied")
@@ -54,3 +62,26 @@ def test_a_card_asks_its_question(visit):
     expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "costly")
     page.click("[data-action=next-puzzle]")
     expect(page.locator("#table")).to_have_attribute("data-phase", "turn")
+
+
+@pytest.mark.cut_off
+def test_a_failed_answer_a_sign_up_elsewhere_back_and_a_reload_lose_nothing(visit):
+    set_days(timezone.now().date())
+    page, sockets = visit("/daily/"), []
+    page.on("websocket", sockets.append)
+    page.route(re.compile("/1/$"), lambda route: route.abort(), times=1)
+    page.keyboard.press("3")
+    expect(page.locator("#notice")).to_contain_text("go through")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.context.add_cookies(
+        [{"name": "csrftoken", "value": "a" * 32, "url": urljoin(page.url, "/")}]
+    )
+    page.keyboard.press("1")
+    expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "best")
+    page.keyboard.press("n")
+    expect(page.locator("#prompt")).to_contain_text("2 of 5")
+    page.reload()
+    expect(page.locator("#prompt")).to_contain_text("2 of 5")
+    page.go_back()
+    expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "best")
+    assert sockets == []

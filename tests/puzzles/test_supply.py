@@ -44,15 +44,18 @@ def test_a_day_is_five_clear_positions_from_easy_to_hard_and_never_changes(db):
     assert supply.day_set(TODAY) == five
 
 
-def test_processes_that_set_a_day_at_once_agree(transactional_db, monkeypatch):
+def test_visitors_who_find_no_day_share_one_search(transactional_db, monkeypatch):
+    searches = []
+
     def five_with_a_seed_of_their_own():
+        searches.append(1)
         position = {"seed": search.chance.new_seed()}
         fields = {"stored_rules": {}, "stored_risks": [], "difficulty": 1}
         return [Puzzle(stored_position=position, **fields) for _ in range(5)]
 
-    monkeypatch.setattr(supply, "find_five", five_with_a_seed_of_their_own)  # twelve searches
+    monkeypatch.setattr(supply, "find_five", five_with_a_seed_of_their_own)
     sets = race(lambda: [each.stored_position["seed"] for each in supply.day_set(TODAY)])
-    assert len({seed for found in sets for seed in found}) == 1
+    assert len({seed for found in sets for seed in found}) == len(searches) == 1
     assert Puzzle.objects.count() == 5
 
 

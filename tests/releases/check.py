@@ -5,7 +5,7 @@ from pathlib import Path
 from django.core.management import call_command
 from django.test import Client
 
-from game.models import Match
+from game.models import Answer, Match, Puzzle
 from game.rooms import mode
 from tests.releases.story import progress, story
 from tests.support.tables import finish, step
@@ -18,6 +18,8 @@ def check(facts_path):
     assert story() == facts["story"]
     if "progress" in facts:  # since release 2
         assert progress() == facts["progress"]
+    counted = sum(Puzzle.objects.values_list("answer_count", flat=True))
+    assert counted == Answer.objects.exclude(daily_try=None).count()
 
     won = Match.objects.filter(level=1, person_won=True, hints=0).first().seats.first().player
     assert won.progress.get(level=1).won_unaided
