@@ -36,6 +36,6 @@ gc.set_threshold(3000, 2, 32)
 
 stops = [sweeper.start()]
 if not settings.REDIS_URL:
-    stops.append(one_process.start_worker())
+    stops += one_process.start_workers()
 for stop in stops:  # before Python's exit closes the thread pools that they hand work to
     reactor.addSystemEventTrigger("after", "shutdown", stop)  # type: ignore[arg-type]

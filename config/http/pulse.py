@@ -4,21 +4,26 @@ import time
 
 from django.core.cache import cache
 
-KEY = "worker-pulses"
+EXPERTS, REVIEWS = QUEUES = ("experts", "reviews")
 SECONDS = 1
 LASTS = 4
-Waits = dict[str, float]  # seconds, by queue
 
 
-def send(worker: str, waits: Waits) -> None:
+def send(queue: str, worker: str, wait: float) -> None:
     """Two workers may overwrite each other's, which the next pulse makes good."""
-    cache.set(KEY, _recent() | {worker: (time.time(), waits)}, LASTS)
+    cache.set(f"pulses:{queue}", _recent(queue) | {worker: (time.time(), wait)}, LASTS)
 
 
-def workers() -> list[Waits]:
-    return [waits for _, waits in _recent().values()]
+def waits(queue: str) -> list[float]:
+    """For each worker of that queue, the seconds that its latest task waited."""
+    return [wait for _, wait in _recent(queue).values()]
 
 
-def _recent() -> dict[str, tuple[float, Waits]]:
-    since = time.time() - LASTS
-    return {worker: pulse for worker, pulse in cache.get(KEY, {}).items() if pulse[0] > since}
+def workers() -> int:
+    """Of the queue that has fewest."""
+    return min(len(_recent(queue)) for queue in QUEUES)
+
+
+def _recent(queue: str) -> dict[str, tuple[float, float]]:
+    since, pulses = time.time() - LASTS, cache.get(f"pulses:{queue}", {})
+    return {worker: pulse for worker, pulse in pulses.items() if pulse[0] > since}

@@ -1,20 +1,28 @@
+import time
 from typing import Any
 
 from celery import Celery, signals
 from django.db import close_old_connections
 
-EXPERTS, REVIEWS = QUEUES = ("experts", "reviews")
+from config.http.pulse import EXPERTS, REVIEWS
 
-app = Celery("ninety-nine")
-app.config_from_object("django.conf:settings", namespace="CELERY")
-app.set_default()  # also for threads other than this one
+
+def new_app() -> Celery:
+    made = Celery("ninety-nine", set_as_current=False)
+    made.config_from_object("django.conf:settings", namespace="CELERY")
+    return made
+
+
+app = new_app()
+app.set_default()
 signals.task_prerun.connect(lambda **_: close_old_connections(), weak=False)  # as before a page
 
 
-def queue_of(name: str) -> str:
-    """A task that no table waits for says so itself: `@shared_task(background=True)`."""
-    return REVIEWS if getattr(app.tasks[name], "background", False) else EXPERTS
+@signals.before_task_publish.connect
+def _stamp(headers: dict[str, Any], **_: Any) -> None:
+    headers["queued_at"] = time.time()
 
 
 def route(name: str, *_: Any, **__: Any) -> dict[str, str]:
-    return {"queue": queue_of(name)}
+    """A task that no table waits for says so itself: `@shared_task(background=True)`."""
+    return {"queue": REVIEWS if getattr(app.tasks[name], "background", False) else EXPERTS}

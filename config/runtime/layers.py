@@ -1,7 +1,7 @@
 """Redis's pub/sub as a channel layer that outlasts an outage.
 
 The library's raises while Redis is away, and then no socket could open. Here such a call does
-nothing. Sockets join their groups again on each heartbeat, and the poller finds what they missed.
+nothing. The sockets' upkeep joins their groups again, and finds what they missed.
 """
 
 import asyncio

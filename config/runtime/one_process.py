@@ -1,4 +1,4 @@
-"""Without Redis, the channel layer and the Celery worker live in the web process."""
+"""Without Redis, the channel layer and the Celery workers live in the web process."""
 
 import os
 import sys
@@ -11,8 +11,8 @@ from typing import Any
 from channels.exceptions import ChannelFull
 from channels.layers import InMemoryChannelLayer
 
+from config.http.pulse import QUEUES
 from config.runtime import workers
-from config.runtime.celery import app
 
 # How long a task may keep the interpreter from a move, after each of the move's queries.
 SWITCH_SECONDS = 0.0005
@@ -34,13 +34,14 @@ class LocalChannelLayer(InMemoryChannelLayer):
             super()._clean_expired()
 
 
-def start_worker() -> Callable[[], None]:
-    """A real worker in a thread: Celery's eager mode would compute on the request path.
+def start_workers() -> list[Callable[[], None]]:
+    """Real workers, in threads: Celery's eager mode would compute on the request path.
 
-    Returns what stops it, once the tasks that have begun are done.
+    Returns what stops each, once the tasks that have begun are done.
     """
     sys.setswitchinterval(SWITCH_SECONDS)
     os.environ["CELERY_SKIP_CHECKS"] = "1"
-    worker = app.WorkController(**workers.options(threads=2))
-    threading.Thread(target=worker.start, name="worker", daemon=True).start()
-    return worker.stop
+    started = [app.WorkController(**options) for app, options in map(workers.for_queue, QUEUES)]
+    for queue, worker in zip(QUEUES, started, strict=True):
+        threading.Thread(target=worker.start, name=queue, daemon=True).start()
+    return [worker.stop for worker in started]

@@ -1,15 +1,18 @@
-"""How a Celery worker runs, in `ninety-nine worker` and inside the one process alike."""
+"""The two Celery workers, one a queue, in `ninety-nine worker` and inside the one process alike."""
 
 import os
+import threading
+import time
 from typing import Any
 from uuid import uuid4
 
-from celery import beat
+from celery import Celery, beat, signals
 from celery.bootsteps import StartStopStep
 
 from config.http import pulse
-from config.runtime.celery import QUEUES, app
-from config.runtime.pool import QueuePool
+from config.runtime.celery import new_app
+
+_latest_waits = dict.fromkeys(pulse.QUEUES, 0.0)
 
 
 class Schedule(StartStopStep):
@@ -17,7 +20,7 @@ class Schedule(StartStopStep):
     never reach a broker in memory, and keeps a file that two workers can't share."""
 
     def create(self, worker: Any) -> Any:
-        return beat.EmbeddedService(app, thread=True, scheduler_cls=beat.Scheduler)
+        return beat.EmbeddedService(worker.app, thread=True, scheduler_cls=beat.Scheduler)
 
     def stop(self, worker: Any) -> None:
         self.obj.service.stop(wait=False)  # it may be waiting for a Redis that is away
@@ -30,31 +33,39 @@ class Pulse(StartStopStep):
     one worker, and so say nothing of the others, and pile up in a queue that none reads."""
 
     requires = ("celery.worker.consumer.tasks:Tasks",)
-    timer: Any = None
-    worker = uuid4().hex
+
+    def __init__(self, consumer: Any, **options: Any) -> None:
+        super().__init__(consumer, **options)
+        (self.queue,) = consumer.app.amqp.queues.consume_from
+        self.worker, self.stopped = uuid4().hex, threading.Event()
 
     def start(self, consumer: Any) -> None:
-        def send() -> None:  # in the pool: the consumer's loop must not wait for Redis
-            consumer.pool.executor.submit(pulse.send, self.worker, consumer.pool.waits())
-
-        send()
-        self.timer = consumer.timer.call_repeatedly(pulse.SECONDS, send)
+        self.stopped = threading.Event()
+        threading.Thread(target=self._beat, args=[self.stopped], name="pulse", daemon=True).start()
 
     def stop(self, consumer: Any) -> None:
-        if self.timer:
-            self.timer.cancel()
+        self.stopped.set()
 
     shutdown = stop
 
+    def _beat(self, stopped: threading.Event) -> None:
+        while not stopped.is_set():
+            pulse.send(self.queue, self.worker, _latest_waits[self.queue])
+            stopped.wait(pulse.SECONDS)
 
-def options(threads: int | None = None) -> dict[str, Any]:
-    app.steps["worker"].add(Schedule)
+
+@signals.task_prerun.connect
+def _note_wait(task: Any, **_: Any) -> None:
+    if queued_at := getattr(task.request, "queued_at", None):
+        _latest_waits[task.request.delivery_info["routing_key"]] = max(0, time.time() - queued_at)
+
+
+def for_queue(queue: str) -> tuple[Celery, dict[str, Any]]:
+    """An app of its own, since an app knows only one choice of queues, and its worker's options."""
+    app = new_app()
     app.steps["consumer"].add(Pulse)
-    return {
-        "pool_cls": QueuePool,
-        "concurrency": threads or os.cpu_count(),
-        "queues": QUEUES,
-        "without_heartbeat": True,
-        "without_mingle": True,
-        "without_gossip": True,
-    }
+    options = {"without_heartbeat": True, "without_mingle": True, "without_gossip": True}
+    if queue == pulse.EXPERTS:  # the searches release the interpreter, so threads use every core
+        return app, options | {"queues": [queue], "pool": "threads", "concurrency": os.cpu_count()}
+    app.steps["worker"].add(Schedule)
+    return app, options | {"queues": [queue], "pool": "solo", "concurrency": 1}

@@ -64,6 +64,7 @@ if REDIS_URL:
         "socket_connect_timeout": 1,
         "health_check_interval": 2,
     }
+    CELERY_WORKER_PREFETCH_MULTIPLIER = 32  # a thread: a second's work, since acks go once a second
     CELERY_TASK_ACKS_LATE = CELERY_TASK_REJECT_ON_WORKER_LOST = True
     CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 else:
@@ -71,3 +72,5 @@ else:
     CACHES["default"] = CACHES["local"]
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT = "config.runtime.broker:LocalBroker"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": None}
+    CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # no limit: the queue is in this memory anyway

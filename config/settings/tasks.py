@@ -5,7 +5,6 @@ from datetime import UTC, datetime, timedelta
 CELERY_TASK_DEFAULT_QUEUE = "experts"
 CELERY_TASK_ROUTES = ["config.runtime.celery.route"]
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # no limit, which waiting reviews could use up
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULE = {
     "housekeeping": {

@@ -28,11 +28,10 @@ class Check(NamedTuple):
 
 
 def checks() -> list[Check]:
-    workers = pulse.workers()
     return [
-        _workers(len(workers)),
-        _wait("Experts’ and hints’ wait", "experts", workers),
-        _wait("Grades’ and reviews’ wait", "reviews", workers),
+        _workers(pulse.workers()),
+        _wait("Experts’ and hints’ wait", "experts"),
+        _wait("Grades’ and reviews’ wait", "reviews"),
         _fallbacks(),
         _database(),
         _mail(),
@@ -47,11 +46,10 @@ def _workers(count: int) -> Check:
     return Check("Workers", str(count), meaning, count > 0)
 
 
-def _wait(name: str, queue: str, workers: list[pulse.Waits]) -> Check:
-    if not workers:
+def _wait(name: str, queue: str) -> Check:
+    if not (waits := pulse.waits(queue)):
         return Check(name, "Unknown", "No worker is there to say.", False)
-    seconds = max(waits[queue] for waits in workers)
-    meaning = "In the queue: the latest task, or one that has been waiting longer."
+    seconds, meaning = max(waits), "How long the latest task was in the queue."
     return Check(name, f"{seconds:.2f} s", meaning, seconds < LONG_WAITS[queue])
 
 

@@ -12,8 +12,9 @@ from game.bots.themes import theme_of
 from game.coach.reviews import LOST_AFTER
 from game.coach.verdicts import Choice, choices, hinted_versions
 from game.engine import Lost
-from game.matches import outbox, priority, signals, sql
+from game.matches import outbox, signals
 from game.matches.record import Moment, replay
+from game.matches.sql import PLAY_FIELDS
 from game.models import Grade, Grading, Hand, Match, Seat
 
 PLAYS_A_TASK = 12
@@ -47,11 +48,9 @@ def grade_now(match_id: int, deals: int = DEALS) -> None:
 
 def advance(match_id: int, deals: int = DEALS) -> bool:
     """Does the next piece of work, if there is any, and says whether there may be more."""
-    priority.give_way()
     if not (grading := Grading.objects.filter(match=match_id).first() or _begin(match_id)):
         return False
-    priority.give_way()
-    match = sql.match(match_id)
+    match = Match.objects.get(pk=match_id)
     last = min(grading.hand + 1, match.hand_count) if match.is_open else grading.hand + 1
     ended = list(Hand.objects.filter(match=match_id, number__range=(grading.hand, last)))
     if match.is_open and not ended:
@@ -61,7 +60,6 @@ def advance(match_id: int, deals: int = DEALS) -> bool:
     more = len(ended) > 1
     if ended:
         more |= _weigh(grading, match, ended[0], deals)
-    priority.give_way()
     if not (more or match.is_open):
         with transaction.atomic():
             if unchanged.delete()[0]:
@@ -82,13 +80,13 @@ def _begin(match_id: int) -> Grading | None:
 
 def _weigh(grading: Grading, match: Match, hand: Hand, deals: int) -> bool:
     """Adds the hand's next few plays to `grading`, and says whether the hand has more."""
-    plays, seats = sql.plays(match, hand), sql.seats(match)
+    plays = hand.plays.filter(version__lte=match.version).values_list(*PLAY_FIELDS)
+    seats = list(match.seats.all())
     if not seats:
         raise Match.DoesNotExist
     moments, hinted = list(replay(match, seats, hand, plays)), hinted_versions(match)
     left = choices(moments)[grading.weighed :]
     for choice in left[:PLAYS_A_TASK]:
-        priority.give_way()
         if choice.version - 1 not in hinted and is_choice(choice.view):
             _add_choice(_tally(grading.seats, choice.view.turn), choice, deals)
     if len(left) > PLAYS_A_TASK:

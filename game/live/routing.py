@@ -10,6 +10,7 @@ from django.urls import path, re_path
 from django.utils import translation
 
 from config.http.language import language_of_scope
+from game.live import upkeep
 from game.live.limits import SocketLimits
 from game.live.socket import Opener, VisitConsumer
 
@@ -27,6 +28,7 @@ def socket_application(routes: list[Any]) -> Callable:
     allowed = AllowedHostsOriginValidator(CookieMiddleware(_in_its_language(limited)))
 
     async def application(scope: dict[str, Any], receive: Callable, send: Callable) -> None:
+        upkeep.start()
         # Channels checks the Origin's host alone, but cookies also go to that host's other ports.
         headers = dict(scope["headers"])
         same_origin = headers.get(b"origin", b"").partition(b"://")[2] == headers.get(b"host")

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import ChainMap
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Self, TypeVar
 
 from django import forms
@@ -24,7 +24,6 @@ class Visit(ABC):
     # Each kind of visit has its own, and those of the kinds that it extends.
     actions: ClassVar[ChainMap[str, Action]] = ChainMap()
     notices: ClassVar[ChainMap[str, Callable[..., list[Message]]]] = ChainMap()
-    needs_heartbeat = False
 
     def __init_subclass__(cls) -> None:
         cls.actions, cls.notices = cls.actions.new_child(), cls.notices.new_child()
@@ -34,7 +33,6 @@ class Visit(ABC):
         self.player_id = player.pk if player else None
         self.match_id: int | None = None
         self.seen = 0  # the version that the browser has
-        self.rests_until = 0.0  # by the monotonic clock: no heartbeat is needed before then
 
     @classmethod
     def action(
@@ -59,14 +57,9 @@ class Visit(ABC):
         return register
 
     @classmethod
-    def at_rest(cls, visits: Sequence[Self]) -> list[Self]:
-        """Does for all at once what idle heartbeats would, and returns those that need no more."""
+    def check_in(cls, visits: Sequence[Self]) -> list[Self]:
+        """Gets all open visits of this kind every few seconds, and returns those to `refresh`."""
         return []
-
-    @property
-    def company(self) -> Hashable:
-        """The same for all visits that one change sets to work."""
-        return self.match_id
 
     def groups(self) -> set[str]:
         followed = {"match": self.match_id, "player": self.player_id}
@@ -94,8 +87,8 @@ class Visit(ABC):
         """The match at that version or a later one."""
         return load(match_id)
 
-    def heartbeat(self) -> list[Message]:
-        """Called every few seconds, if the class says that it needs one."""
+    def refresh(self) -> list[Message]:
+        """What has changed without a broadcast, such as who is away."""
         return []
 
     @abstractmethod

@@ -1,6 +1,6 @@
 """What goes out after a commit: never from the thread that serves moves.
 
-A send may fail while Redis is away. The sockets' poller and the overdue rule make up for it.
+A send may fail while Redis is away. The sockets' upkeep and the overdue rule make up for it.
 """
 
 import asyncio

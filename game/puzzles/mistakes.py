@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from game.bots.risk import public_rng, risks
-from game.matches import outbox, priority
+from game.matches import outbox
 from game.matches.modes import mode_of
 from game.models import Grade, Puzzle
 from game.puzzles.positions import Position, new_puzzle, position_of
@@ -73,13 +73,11 @@ def _as_puzzles(grade: Grade) -> Iterator[Puzzle]:
     rules = replace(match.rules, forfeit="")
     names, kinds = [seat.name if seat.bot else "" for seat in seats], [seat.kind for seat in seats]
     for mistake in _costliest(grade):
-        priority.give_way()
         hand = match.hands.get(number=mistake["hand"])
         before = hand.plays.filter(version__lt=mistake["version"])
         moves = list(before.values_list("slot", "value", "target"))
         position = Position(names, kinds, hand.losses, hand.number, hand.leader, hand.seed, moves)
         view = position.view(rules)
-        priority.give_way()
         found = risks(view, public_rng(view))
         _, difficulty = classify(view, found)
         yield new_puzzle(rules, position, found, theme=mistake["theme"], difficulty=difficulty)

@@ -1,7 +1,7 @@
 """Following a room: its lobby, and whichever match is on its table."""
 
 from abc import abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import Any, Self
@@ -29,8 +29,6 @@ from game.text.rules import theme
 class RoomFollower(TableVisit):
     """What a person's visit and a big screen's share."""
 
-    needs_heartbeat = True
-
     def __init__(self, room_id: int, player: Player | None) -> None:
         super().__init__(None, player)
         self.room_id = room_id
@@ -52,6 +50,27 @@ class RoomFollower(TableVisit):
             visit.attend()
         return visit
 
+    @classmethod
+    def check_in(cls, visits: Sequence[Self]) -> list[Self]:
+        """In a few queries, however many rooms there are."""
+        members = {visit: you.pk for visit in visits if visit.lobby and (you := visit.you)}
+        presence.renew(set(members.values()))
+        rooms = presence.read_rooms({visit.room_id for visit in visits})
+        away = presence.away_by_room(rooms.keys())
+        settled = {
+            pk: presence_message(room, away[pk])
+            for pk, room in rooms.items()
+            if not (room.closed or presence.host_is_gone(room))
+        }
+        return [
+            visit
+            for visit in visits
+            if visit.room_id not in settled
+            or visit.sent.get("presence") != settled[visit.room_id]
+            or members.get(visit) in away[visit.room_id]
+            or visit.is_behind(rooms[visit.room_id])
+        ]
+
     @abstractmethod
     def attend(self) -> Room:
         """Renews this browser's lease, and returns the room as it now is."""
@@ -69,14 +88,10 @@ class RoomFollower(TableVisit):
     def you(self) -> Member | None:
         return self.known.member_of(self.player_id)
 
-    @property
-    def company(self) -> Hashable:
-        return group(self.room_id)
-
     def groups(self) -> set[str]:
         return super().groups() | {group(self.room_id)}
 
-    def heartbeat(self) -> list[Message]:
+    def refresh(self) -> list[Message]:
         room = self.attend()
         need_open(room)
         return (self.catch_up() if self.is_behind(room) else []) + self._presence(room)

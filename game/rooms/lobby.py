@@ -9,7 +9,6 @@ from django.db.models import Count, F, Q
 from django.utils import timezone
 
 from accounts.models import Player
-from game.matches import sql
 from game.models import Claim, Match, Member, Room, Seat
 from game.rooms.evening import Highlight, highlights
 from game.rooms.presence import read_room
@@ -73,7 +72,7 @@ class Lobby:
 
 def lobby(room_id: int) -> Lobby:
     room = read_room(room_id)
-    seats = sql.seats(room.match) if room.match else []
+    seats = list(room.match.seats.all()) if room.match else []
     key = room.code, room.version, room.match and standing(room.match, seats)
     return shared(("lobby", key), lambda: _read(key, room, seats))
 

@@ -1,17 +1,20 @@
 """Who is there, and so who hosts and whether the clock runs.
 
-Coming and going changes no version and is not broadcast: each socket's heartbeat brings it.
+Coming and going changes no version and is not broadcast: each process checks its sockets in every
+few seconds, and refreshes those to whom it is news.
 """
 
-from datetime import timedelta
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import datetime, timedelta
 from functools import lru_cache
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from game.matches import sql
 from game.matches.record import load
-from game.models import Match, Member, Room
+from game.models import Member, Room
 from game.rooms.changes import (
     anyone_present,
     broadcast_room,
@@ -20,22 +23,45 @@ from game.rooms.changes import (
     restart_clock,
 )
 
-LEASE = timedelta(seconds=12)  # a little over two heartbeats
+LEASE = timedelta(seconds=12)
+RENEWED_AFTER = timedelta(seconds=2)
 HOST_GRACE = timedelta(seconds=8)  # beyond the lease, for a host who is off sharing the link
 HOST_STALLS = timedelta(minutes=3)
 SHARED_FOR_SECONDS = 2  # one look at who is away serves all of a process's sockets
 
 
 def read_room(room_id: int) -> Room:
-    """With its host and its match. Every socket asks at each change, so it spares the ORM."""
-    if not (room := sql.row(Room, room_id)):
-        raise Room.DoesNotExist(f"There is no room {room_id}.")
-    room.host, room.match = sql.row(Member, room.host_id), sql.row(Match, room.match_id)
-    return room
+    """With its host and its match."""
+    return Room.objects.select_related("host", "match").get(pk=room_id)
+
+
+def read_rooms(room_ids: Collection[int]) -> dict[int, Room]:
+    """With no more than a check-in looks at."""
+    rooms = Room.objects.select_related("host", "match")
+    return rooms.defer("stored_rules", "match__stored_rules", "match__thinking").in_bulk(room_ids)
+
+
+def renew(member_ids: Collection[int]) -> None:
+    """The leases that are still running. Someone who was away comes back through `attend`."""
+    now = timezone.now()
+    running_out = (now, now + LEASE - RENEWED_AFTER)
+    members = Member.objects.filter(pk__in=member_ids, present_until__range=running_out)
+    _update_unless_locked(members.filter(removed=False), present_until=now + LEASE)
+
+
+def renew_screens(room_ids: Collection[int]) -> None:
+    _update_unless_locked(Room.objects.filter(pk__in=room_ids), screen_until=timezone.now() + LEASE)
+
+
+@transaction.atomic
+def _update_unless_locked(rows: QuerySet, **values: datetime) -> None:
+    """Waiting for a row could deadlock with its room's change. The next check-in is soon enough."""
+    free = rows.select_for_update(no_key=True, skip_locked=True)
+    rows.model.objects.filter(pk__in=free.values("pk")).update(**values)
 
 
 def attend(room_id: int, player_id: int) -> Room:
-    """A member's heartbeat: renews the lease, restarts the clock and replaces a host who has gone.
+    """Renews a member's lease, restarts the clock and replaces a host who has gone.
 
     Returns the room as it then is.
     """
@@ -72,6 +98,14 @@ def away(room: Room) -> list[int]:
 def _away(code: str, version: int, period: float) -> list[int]:
     people = Member.objects.filter(room__code=code, bot="", removed=False)
     return list(people.filter(present_until__lte=timezone.now()).values_list("pk", flat=True))
+
+
+def away_by_room(room_ids: Collection[int]) -> dict[int, list[int]]:
+    people = Member.objects.filter(room__in=room_ids, bot="", removed=False)
+    found = defaultdict[int, list[int]](list)
+    for room_id, pk in people.filter(present_until__lte=timezone.now()).values_list("room", "pk"):
+        found[room_id].append(pk)
+    return found
 
 
 def _come_back(room_id: int, player_id: int, own: QuerySet[Member]) -> None:

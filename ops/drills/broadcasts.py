@@ -1,4 +1,4 @@
-"""The poller keeps play going without broadcasts, so only Redis can say that they are back."""
+"""The upkeep keeps play going without broadcasts, so only Redis can say that they are back."""
 
 import time
 

@@ -22,11 +22,6 @@ def _note(**facts: float | str) -> None:
         file.write(json.dumps(facts) + "\n")
 
 
-def _queued(sender: str, headers: dict[str, Any], **_: Any) -> None:
-    if sender == TASK:
-        headers["queued_at"] = time.time()
-
-
 def _received(request: Any, **_: Any) -> None:
     if request.name == SEARCH:
         _note(search=request.id)
@@ -49,7 +44,6 @@ def _graded(grade: Any, **_: Any) -> None:
 
 
 if __name__ == "__main__":
-    signals.before_task_publish.connect(_queued)
     signals.task_received.connect(_received)
     signals.task_prerun.connect(_began)
     signals.task_postrun.connect(_ended)

@@ -119,7 +119,9 @@ class SocketParts:
 
         async def read() -> None:
             began = monotonic()
-            async with owner.browser.http.get("/profile/export/", raise_for_status=True) as reply:
+            asking = owner.browser.http.get("/profile/export/", auto_decompress=False)
+            async with asking as reply:
+                reply.raise_for_status()
                 await reply.content.read(1)
                 first_byte.set_result(1000 * (monotonic() - began))
                 await reply.content.read()

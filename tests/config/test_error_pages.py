@@ -17,7 +17,7 @@ pytestmark = pytest.mark.django_db
 
 def check_look(response, status, words):
     assert (response.status_code, words in response.text) == (status, True)
-    assert "site/site.css" in response.text
+    assert "site/all.css" in response.text
     assert "default-src 'self'" in response["Content-Security-Policy"]
 
 

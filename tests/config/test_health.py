@@ -17,7 +17,11 @@ from game.models import Match
 from tests.support.tables import new_guest, start_level
 
 pytestmark = pytest.mark.django_db
-IDLE = {"experts": 0, "reviews": 0}
+
+
+def send_pulse(worker, experts=0, reviews=0):
+    pulse.send("experts", worker, experts)
+    pulse.send("reviews", worker, reviews)
 
 
 @pytest.fixture(autouse=True)
@@ -64,8 +68,8 @@ def test_the_panel_counts_workers_and_shows_the_longest_wait_and_todays_fallback
         began = timezone.now() - timedelta(days=days)
         match = Match.objects.filter(pk=start_level(new_guest()).pk)
         match.update(created_at=began, fallbacks=fallbacks)
-    pulse.send("first", {"experts": 0.25, "reviews": 1})
-    pulse.send("second", {"experts": 0.01, "reviews": 90})
+    send_pulse("first", 0.25, 1)
+    send_pulse("second", 0.01, 90)
     shown = panel()
     assert shown.pop("Database")[1]
     assert shown == {
@@ -81,15 +85,15 @@ def test_the_panel_counts_workers_and_shows_the_longest_wait_and_todays_fallback
 def test_a_worker_that_has_stopped_is_no_longer_counted(monkeypatch):
     now = [time.time()]
     monkeypatch.setattr(time, "time", lambda: now[0])
-    pulse.send("stopped", IDLE)
+    send_pulse("stopped")
     for wanted in (2, 1):
         now[0] += 3
-        pulse.send("running", IDLE)
-        assert len(pulse.workers()) == wanted
+        send_pulse("running")
+        assert pulse.workers() == wanted
 
 
 def test_the_monitors_write_leaves_nothing_behind(client):
-    pulse.send("running", IDLE)
+    send_pulse("running")
     reply = client.get("/healthz")
     assert (reply.status_code, reply.json()["database"], Session.objects.count()) == (200, "ok", 0)
 

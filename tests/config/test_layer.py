@@ -17,7 +17,7 @@ def redis():
 
 
 async def hears(layer, channel, group, sender=None):
-    """Joins again and again, as a socket's heartbeat does, until a broadcast gets through."""
+    """Joins again and again, as the upkeep does, until a broadcast gets through."""
     listening = asyncio.ensure_future(layer.receive(channel))
     async with asyncio.timeout(30):
         for _ in bounded():

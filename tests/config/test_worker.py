@@ -1,4 +1,4 @@
-"""The real worker of the one-process default, in a process of its own."""
+"""The real workers of the one-process default, in a process of its own."""
 
 import os
 import threading
@@ -8,6 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from config.runtime import one_process
+from config.runtime.celery import app
 from game.coach.tasks import review_hand
 from game.matches.tasks import expert_move
 from tests.support.commands import run
@@ -17,20 +18,26 @@ def jam_the_reviews():
     tidied, jammed, moved, free = (threading.Event() for _ in range(4))
     pulses = SimpleQueue()
     with (
-        patch("config.http.pulse.send", lambda _, waits: pulses.put(waits)),
+        patch("config.http.pulse.send", lambda queue, *_: pulses.put(queue)),
         patch("game.matches.housekeeping.tidy_up", tidied.set),
         patch("game.coach.reviews.judge", lambda *_: (jammed.set(), free.wait())),
         patch("game.matches.experts.move", lambda *_: moved.set()),
     ):
-        one_process.start_worker()
+        one_process.start_workers()
         print("tidied:", tidied.wait(60))
         for hand in range(50):
             review_hand.delay(hand, 0)
         print("jammed:", jammed.wait(60))
         expert_move.delay(1, 1)
         print("moved:", moved.wait(60))
-        print("pulse:", sorted(pulses.get(timeout=60)), flush=True)
+        print("pulse:", sorted({pulses.get(timeout=60) for _ in range(3)}), flush=True)
         os._exit(0)
+
+
+def test_a_task_that_says_that_it_is_background_goes_to_the_reviews_queue():
+    names = (f"game.tasks.{name}" for name in ("expert_move", "review_hand", "tidy_up"))
+    queues = [app.amqp.router.route({}, name)["queue"].name for name in names]
+    assert queues == ["experts", "reviews", "reviews"]
 
 
 @pytest.mark.process

@@ -11,7 +11,7 @@ from channels.testing import WebsocketCommunicator
 
 from config.http import storage
 from game import urls
-from game.live import socket
+from game.live import socket, upkeep
 from game.live.routing import socket_application
 from game.matches import outbox
 from tests.support.bounds import bounded
@@ -50,7 +50,7 @@ async def until(client, kind):
 
 
 def test_a_socket_sends_heartbeats_behind_a_backlog_so_no_browser_reconnects(sit, monkeypatch):
-    monkeypatch.setattr(socket, "HEARTBEAT_SECONDS", 0.05)
+    monkeypatch.setattr(upkeep, "EVERY", dict.fromkeys(upkeep.EVERY, 0.05))
     cleared = threading.Event()
 
     async def sit_behind_a_backlog():
@@ -58,7 +58,7 @@ def test_a_socket_sends_heartbeats_behind_a_backlog_so_no_browser_reconnects(sit
         backlog = asyncio.create_task(sync_to_async(cleared.wait)())
         try:
             await client.send_json_to({"action": "resign"})
-            heard = {await hear(client) for _ in range(2 * socket.HEARTBEATS_TO_RECHECK)}
+            heard = {await hear(client) for _ in range(12)}
         finally:
             cleared.set()
         await backlog
@@ -72,8 +72,7 @@ def test_a_socket_sends_heartbeats_behind_a_backlog_so_no_browser_reconnects(sit
 def test_a_closed_socket_is_freed_without_waiting_for_the_collector(sit):
     async def sit_and_leave():
         client = await sit()
-        (on_change,) = socket.VisitConsumer.poller.visits.values()
-        consumer = weakref.WeakMethod(on_change)
+        (consumer,) = map(weakref.ref, socket.VisitConsumer.open)
         await client.disconnect(timeout=30)
         return consumer
 
@@ -105,7 +104,7 @@ def test_any_script_is_sent_as_itself():
 
 
 def test_a_table_that_only_waits_is_told_too_that_nothing_can_be_saved(sit, monkeypatch):
-    monkeypatch.setattr(socket, "HEARTBEAT_SECONDS", 0.05)
+    monkeypatch.setattr(upkeep, "EVERY", dict.fromkeys(upkeep.EVERY, 0.05))
     monkeypatch.setattr(storage, "failing", threading.Event())
 
     async def wait_through_an_outage():

@@ -28,10 +28,10 @@ def kinds(messages):
     return [message["type"] for message in messages]
 
 
-def test_a_quiet_heartbeat_replays_nothing(table):
+def test_a_quiet_refresh_replays_nothing(table):
     _, visit, *_ = table
     with CaptureQueriesContext(connection) as queries:
-        assert visit.heartbeat() == []
+        assert visit.refresh() == []
     assert not any("game_play" in query["sql"] for query in queries)
 
 
@@ -69,10 +69,10 @@ def test_a_move_that_ends_the_match_brings_the_new_score(table):
     assert "1 won" in messages[-1]["html"]
 
 
-def test_a_heartbeat_finds_a_stand_in_that_moved_no_version(table):
+def test_a_refresh_finds_a_stand_in_that_moved_no_version(table):
     room, visit, ann, cy = table
     hosting.hand_to_stand_in(room.pk, ann.pk, room.members.get(player=cy).pk)
-    *_, frame = messages = visit.heartbeat()
+    *_, frame = messages = visit.refresh()
     assert kinds(messages) == ["room", "clock", "frame"]
     assert (frame["version"], "stand-in" in frame["html"]) == (1, True)
 
@@ -84,26 +84,26 @@ def test_only_starting_a_match_leaves_the_thread_that_all_sockets_share(action, 
     assert is_slow(json.dumps({"action": action}), RoomVisit.actions) is long
 
 
-def test_an_idle_heartbeat_renews_a_lease_and_reads_the_room(
+def test_an_idle_refresh_renews_a_lease_and_reads_the_room(
     table, wait, django_assert_num_queries
 ):
     _, visit, *_ = table
-    visit.heartbeat()
-    with django_assert_num_queries(4):  # the lease; the room, its host and its match
-        assert visit.heartbeat() == []
+    visit.refresh()
+    with django_assert_num_queries(2):  # the lease; the room, its host and its match
+        assert visit.refresh() == []
 
 
 def test_coming_and_going_redraws_nothing(db, wait, enter, django_capture_on_commit_callbacks):
     room, (ann, ben) = new_room("Ann", "Ben")
     visit, bens = enter(room, ann), room.members.get(player=ben).pk
     wait(8)
-    visit.heartbeat()
+    visit.refresh()
     wait(8)
-    assert visit.heartbeat() == [{"type": "presence", "away": [bens], "screen": False}]
+    assert visit.refresh() == [{"type": "presence", "away": [bens], "screen": False}]
     with django_capture_on_commit_callbacks() as broadcasts:
         presence.attend(room.pk, ben.pk)
     wait(5)
-    assert (broadcasts, visit.heartbeat()[0]["away"]) == ([], [])
+    assert (broadcasts, visit.refresh()[0]["away"]) == ([], [])
 
 
 def test_people_who_see_the_same_share_one_drawing_in_each_language(table, enter):

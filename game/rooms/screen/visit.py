@@ -1,4 +1,6 @@
 from collections import ChainMap
+from collections.abc import Sequence
+from typing import Self
 
 from accounts.models import Player
 from game.live.visit import Message
@@ -20,6 +22,11 @@ class ScreenVisit(RoomFollower):
     def __init__(self, room_id: int, player: Player | None) -> None:
         super().__init__(room_id, player)
         self.player_id = None
+
+    @classmethod
+    def check_in(cls, visits: Sequence[Self]) -> list[Self]:
+        presence.renew_screens({visit.room_id for visit in visits})
+        return super().check_in(visits)
 
     def attend(self) -> Room:
         presence.attend_as_screen(self.room_id)

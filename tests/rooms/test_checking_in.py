@@ -1,4 +1,4 @@
-"""One look at all rooms stands in for their idle heartbeats, and for no other."""
+"""One look at all rooms keeps their people present, and finds the sockets that have news."""
 
 import pytest
 
@@ -14,11 +14,11 @@ def table(wait, enter):
     return room, [enter(room, ann), enter(room, ben)]
 
 
-def test_people_at_rest_stay_present_with_no_heartbeat_of_their_own(table, wait):
+def test_people_stay_present_with_no_refresh(table, wait):
     room, visits = table
     for _ in range(10):
         wait(3)
-        assert RoomVisit.at_rest(visits) == visits
+        assert RoomVisit.check_in(visits) == []
     assert all(member.present for member in room.members.all())
 
 
@@ -28,7 +28,7 @@ def test_many_rooms_take_no_more_queries_than_one(table, enter, django_assert_ma
         room, people = new_room("Cy", "Di")
         visits += [enter(room, person) for person in people]
     with django_assert_max_num_queries(5):
-        assert RoomVisit.at_rest(visits) == visits
+        assert RoomVisit.check_in(visits) == []
 
 
 @pytest.mark.parametrize(
@@ -40,26 +40,26 @@ def test_many_rooms_take_no_more_queries_than_one(table, enter, django_assert_ma
     ],
     ids=["move", "room", "screen"],
 )
-def test_a_change_ends_the_rest_until_a_heartbeat_has_brought_it(table, change):
+def test_a_change_is_news_until_a_refresh_has_brought_it(table, change):
     room, visits = table
     change(room)
-    assert RoomVisit.at_rest(visits) == []
-    assert visits[0].heartbeat()
-    assert RoomVisit.at_rest(visits) == visits[:1]
+    assert RoomVisit.check_in(visits) == visits
+    assert visits[0].refresh()
+    assert RoomVisit.check_in(visits) == visits[1:]
 
 
 def test_someone_who_has_gone_is_not_kept_present(table, wait):
     _, (anns, bens) = table
     for _ in range(5):
         wait(3)
-        resting = RoomVisit.at_rest([anns])
-    assert resting == []
-    assert anns.heartbeat()[0]["away"] == [bens.you.pk]
-    assert RoomVisit.at_rest([anns]) == [anns]
+        stale = RoomVisit.check_in([anns])
+    assert stale == [anns]
+    assert anns.refresh()[0]["away"] == [bens.you.pk]
+    assert RoomVisit.check_in([anns]) == []
 
 
-def test_a_lease_that_has_run_out_is_left_to_its_own_heartbeat(table, wait):
+def test_a_lease_that_has_run_out_is_left_to_a_refresh(table, wait):
     room, visits = table
     wait(13)
-    assert RoomVisit.at_rest(visits) == []
+    assert RoomVisit.check_in(visits) == visits
     assert not any(member.present for member in room.members.all())
