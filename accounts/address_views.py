@@ -26,18 +26,19 @@ from config.http.limits import OverLimit
 def change(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     awaiting = addresses.awaiting(user)
-    form = AddressForm(request, data=posted(request), initial={"email": awaiting or user.email})
+    form = AddressForm(request, data=posted(request), initial={"email": user.address})
     if form.is_valid():
         user.email, user.claimed_email = form.cleaned_data["email"], form.claimed
         try:
             with transaction.atomic():
-                user.save(update_fields=["claimed_email"] + ([] if form.claimed else ["email"]))
+                user.save(update_fields=["email", "claimed_email"])
         except IntegrityError:
             form.add_error("email", ADDRESS_TAKEN)
         else:
+            _say_if_shared(request, user)
             if addresses.awaiting(user):
                 _send_link(request, user)
-            elif user.email:
+            elif user.address:
                 messages.success(request, _("Your address is saved."))
             else:
                 messages.success(request, _("Your address is removed."))
@@ -64,12 +65,14 @@ def confirm(request: HttpRequest, key: str) -> HttpResponse:
     if addresses.is_confirmed(address):
         messages.success(request, _("Your address is confirmed."))
         return redirect("home")
-    context = {"name": user.username, "address": address, "moves": address != user.email}
+    moves = addresses.holder(address) not in (None, user)
+    context = {"name": user.username, "address": address, "moves": moves}
     return render(request, "account/confirm_address.html", context)
 
 
 def send_first_link(request: HttpRequest, user: User) -> None:
     """In a thread, so that a slow mail server never keeps a new player waiting."""
+    _say_if_shared(request, user)
     if address := addresses.awaiting(user):
         link = addresses.confirmation_mail(request, user, address)
 
@@ -97,3 +100,12 @@ def _send_link(request: HttpRequest, user: User) -> None:
 def _say_sent(request: HttpRequest, address: str) -> None:
     sent = _("A link to confirm your address is on its way to %(address)s.")
     messages.info(request, sent % {"address": address})
+
+
+def _say_if_shared(request: HttpRequest, user: User) -> None:
+    if user.claimed_email:
+        shared = _(
+            "Another account has that address too, so sign in with your name, %(name)s."
+            " You can still reset your own password by it."
+        )
+        messages.info(request, shared % {"name": user.username})

@@ -1,7 +1,8 @@
-"""Confirming an e-mail address, on a site that sends mail.
+"""E-mail addresses on a site that sends mail: sharing one, and confirming it.
 
-An address works from the moment that it is given, but until it is confirmed another account may
-claim it. It goes to whichever account the mailbox's owner confirms it for.
+An address works from the moment that it is given. A family's accounts may all give the same one,
+and each can reset its password by it. Just one, the holder, signs in with it: the first to give
+it, or whichever the mailbox's owner confirms it for. The others have it as `claimed_email`.
 """
 
 from contextlib import suppress
@@ -13,12 +14,14 @@ from django.conf import settings
 from django.core import signing
 from django.core.mail import EmailMessage
 from django.db import transaction
+from django.db.models import BooleanField, ExpressionWrapper, F, Q
 from django.http import HttpRequest
 from django.urls import reverse
 
 from accounts.models import User
 
 LINK_LIFE = timedelta(days=3)
+MOST_MAILS = 8
 _SALT = "accounts.addresses"
 
 
@@ -26,18 +29,21 @@ def is_confirmed(address: str) -> bool:
     return EmailAddress.objects.filter(email=address, verified=True).exists()
 
 
-def can_be_claimed(address: str) -> bool:
-    return bool(settings.EMAIL_URL) and not is_confirmed(address)
-
-
 def holder(address: str) -> User | None:
     return User.objects.filter(email=address).first() if address else None
 
 
+def users_of(address: str) -> list[User]:
+    """Who may reset a password by it, the holder first. Only a few, since each gets a mail."""
+    users = User.objects.filter(Q(email=address) | Q(claimed_email=address), is_active=True)
+    holder_first = ExpressionWrapper(Q(email=address), BooleanField()).desc()
+    return list(users.order_by(holder_first, F("last_login").desc(nulls_last=True))[:MOST_MAILS])
+
+
 def awaiting(user: User) -> str:
     """The address that the user has yet to confirm, if any."""
-    address = user.claimed_email or user.email
-    return address if address and can_be_claimed(address) else ""
+    unconfirmed = settings.EMAIL_URL and user.address and not is_confirmed(user.address)
+    return user.address if unconfirmed else ""
 
 
 def confirmation_mail(request: HttpRequest, user: User, address: str) -> EmailMessage:
@@ -52,17 +58,20 @@ def read_link(key: str) -> tuple[User, str] | None:
     with suppress(signing.BadSignature, User.DoesNotExist):
         user_id, address = signing.loads(key, salt=_SALT, max_age=LINK_LIFE)
         user = User.objects.get(pk=user_id)
-        if address == user.email or address == awaiting(user):
+        if address in (user.email, user.claimed_email):
             return user, address
     return None
 
 
 @transaction.atomic
 def confirm(user: User, address: str) -> None:
+    """Makes the user its holder, unless it is confirmed already. The old holder shares it."""
+    sharing = User.objects.filter(Q(email=address) | Q(claimed_email=address)).order_by("pk")
+    if user not in sharing.select_for_update(no_key=True) or is_confirmed(address):
+        return
     if (other := holder(address)) and other != user:
-        other.email = ""
-        other.save(update_fields=["email"])
-    user.email = address
-    user.save(update_fields=["email"])
-    User.objects.filter(claimed_email=address).update(claimed_email="")
+        other.email, other.claimed_email = "", other.claimed_email or address
+        other.save(update_fields=["email", "claimed_email"])
+    user.email, user.claimed_email = address, ""
+    user.save(update_fields=["email", "claimed_email"])
     EmailAddress.objects.update_or_create(user=user, email=address, defaults={"verified": True})

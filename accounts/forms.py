@@ -62,7 +62,7 @@ class Worded(forms.Form):
 
 
 class WithAddress(Worded):
-    """An address that another account has, unconfirmed, is cleaned to `claimed` and not `email`."""
+    """An address that another account holds is cleaned to `claimed` and not `email`."""
 
     claimed = ""
     owner: object = None
@@ -79,7 +79,7 @@ class WithAddress(Worded):
         address = self.cleaned_data["email"]
         if not address or User.objects.find(address) in (None, self.owner):
             return address
-        if not (addresses.holder(address) and addresses.can_be_claimed(address)):
+        if not (settings.EMAIL_URL and addresses.holder(address)):
             raise forms.ValidationError(ADDRESS_TAKEN)
         self.claimed = address
         return ""
@@ -137,6 +137,10 @@ class ChangePasswordForm(Worded, allauth.ChangePasswordForm):
 class ResetPasswordForm(Worded, allauth.ResetPasswordForm):
     email = AddressField()
     words = {"email": (_("E-mail address"), _("The one that you gave for your account."))}
+
+    def clean_email(self) -> str:
+        self.users = addresses.users_of(self.cleaned_data["email"])
+        return self.cleaned_data["email"]
 
 
 class ResetPasswordKeyForm(Worded, allauth.ResetPasswordKeyForm):

@@ -28,7 +28,7 @@ class UserManager(auth.UserManager["User"]):
         key = name_key(login)
         return (
             self.filter(name_key=key).first()
-            or self.exclude(email="").alias(address=Lower("email")).filter(address=key).first()
+            or self.exclude(email="").alias(lower=Lower("email")).filter(lower=key).first()
         )
 
     def get_by_natural_key(self, username: str | None) -> "User":
@@ -54,7 +54,7 @@ class User(auth.AbstractUser):
     )
     name_key = NameKeyField(unique=True, editable=False)
     language = models.CharField(max_length=15, blank=True, help_text="Empty for the browser's.")
-    # Another account has it, unconfirmed: see `accounts.addresses`.
+    # An address that another account signs in with: see `accounts.addresses`.
     claimed_email = models.EmailField(blank=True, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
@@ -68,6 +68,11 @@ class User(auth.AbstractUser):
                 violation_error_message=ADDRESS_TAKEN,
             )
         ]
+
+    @property
+    def address(self) -> str:
+        """Where the account's mail goes, whether or not it signs in with it."""
+        return self.claimed_email or self.email
 
     def save(self, **options: Any) -> None:
         self.email = self.email.lower()  # as allauth looks it up
@@ -111,6 +116,11 @@ class Player(models.Model):
     @property
     def is_guest(self) -> bool:
         return self.user_id is None
+
+    @property
+    def exists(self) -> bool:
+        """Neither merged nor erased."""
+        return bool(self.user_id or self.guest_key)
 
 
 class SignInSource(models.Model):

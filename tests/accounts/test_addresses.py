@@ -55,7 +55,6 @@ def test_a_new_player_plays_at_once_and_confirms_later_in_any_browser(client):
     assert "is confirmed" in elsewhere.get(link, follow=True).text
     assert signed_in_as(elsewhere) is None
     assert "isn't confirmed yet" not in client.get("/accounts/email/").text
-    assert errors(sign_up(Client(), "Other", email=ADDRESS)) == {"email": ADDRESS_TAKEN}
 
 
 def test_signing_up_does_not_wait_for_the_mail_server(client, monkeypatch):
@@ -75,23 +74,52 @@ def test_the_mailboxs_owner_takes_the_address_from_whoever_sat_on_it(client, at_
         sign_up(client, email=ADDRESS)
     else:
         change_address(browser_of(new_account(email="old@example.org")), ADDRESS)
-    assert addresses() == {"Sitter": ADDRESS, "Zoë": "" if at_sign_up else "old@example.org"}
+    assert addresses() == {"Sitter": ADDRESS, "Zoë": ""}
 
-    assert "will lose it" in client.get(links()[1]).text
+    assert "its name only" in client.get(links()[1]).text
     client.post(links()[1])
-    assert Client().post(sitters_link).status_code == 404
+    Client().post(sitters_link)
     assert addresses() == {"Sitter": "", "Zoë": ADDRESS}
 
 
-def test_an_older_account_works_unconfirmed_and_can_confirm_to_end_a_claim(client):
+def test_an_older_account_works_unconfirmed_and_can_confirm_to_keep_its_address(client):
     new_account(email=ADDRESS)
     sign_up(Client(), "Claimant", email=ADDRESS)
     (claim,) = links()
     sign_in(client, ADDRESS)
     assert "on its way" in client.post("/accounts/email/resend/", follow=True).text
     client.post(links()[1])
-    assert Client().post(claim).status_code == 404
+    Client().post(claim)
     assert addresses() == {"Zoë": ADDRESS, "Claimant": ""}
+
+
+@pytest.mark.parametrize("confirmed", [None, 0, 1])
+def test_two_children_give_one_address_and_each_resets_their_own_password(confirmed):
+    sign_up(Client(), "Ana", email=ADDRESS)
+    if confirmed == 0:
+        Client().post(links()[0])
+    sign_up(second := Client(), "Bo", email=ADDRESS)
+    assert "sign in with your name, Bo" in second.get("/").text
+    if confirmed == 1:
+        Client().post(links()[1])
+    links()
+    mail.outbox.clear()
+    Client().post("/accounts/password/reset/", {"email": ADDRESS})
+    for name in "Ana", "Bo":
+        (sent,) = (sent for sent in mail.outbox if name in sent.subject)
+        page = (client := Client()).get(re.search(r"http://\S+", sent.body)[0], follow=True)
+        assert f"for the account <b><bdi>{name}<" in page.text
+        new = dict.fromkeys(["password1", "password2"], f"{name} has a new one")
+        client.post(page.redirect_chain[-1][0], new)
+        assert signed_in_as(client) == name
+
+
+def test_a_reset_link_ends_with_a_shared_address_too():
+    new_account("Ana", email=ADDRESS)
+    bo = browser_of(new_account("Bo", claimed_email=ADDRESS))
+    Client().post("/accounts/password/reset/", {"email": ADDRESS})
+    change_address(bo, "")
+    assert "has been used" in Client().get(re.search(r"http://\S+", mail.outbox[1].body)[0]).text
 
 
 def test_a_link_ends_with_its_address_or_after_three_days_and_cant_be_altered(client, monkeypatch):
@@ -117,3 +145,4 @@ def test_a_site_without_mail_confirms_nothing(client, settings):
     sign_up(client, email=ADDRESS)
     assert links() == []
     assert "confirmed" not in client.get("/accounts/email/").text
+    assert errors(sign_up(Client(), "Other", email=ADDRESS)) == {"email": ADDRESS_TAKEN}
