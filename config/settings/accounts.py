@@ -13,6 +13,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
+SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # as long as a guest is remembered
 
 ACCOUNT_ADAPTER = "accounts.adapter.Adapter"

@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from accounts.models import Player
 from accounts.names import name_key
 from game.models import Match, Room, Seat
-from game.models.room import plain_code
+from game.rooms.codes import codes_in
 
 
 def containing(term: str, model: Any) -> Q:
@@ -30,7 +30,7 @@ def seats_named(term: str) -> QuerySet[Seat]:
 
 
 def rooms_coded(term: str) -> QuerySet[Room]:
-    return Room.objects.filter(code=plain_code(_end_of_link(term)))
+    return Room.objects.filter(code__in=codes_in(term))
 
 
 def replays_linked(term: str) -> QuerySet[Match]:

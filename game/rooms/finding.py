@@ -25,8 +25,9 @@ def find(request: HttpRequest, page: str, code: str = "") -> HttpResponse:
     typed = (code or request.GET.get("code", ""))[:LONGEST_TYPED]
     if not typed.strip():
         return render(request, FORMS[page], {"letters": CODE_LETTERS})
-    room = _look_up(request, typed)
-    return redirect(page, room.code) if room else _not_found(request, page, typed)
+    if len(rooms := _look_up(request, typed)) != 1:
+        return _not_found(request, page, typed, rooms)
+    return redirect(page, rooms[0].code)
 
 
 def room_view(view: Callable[[HttpRequest, Room], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -34,9 +35,10 @@ def room_view(view: Callable[[HttpRequest, Room], HttpResponse]) -> Callable[...
 
     @wraps(view)
     def with_room(request: HttpRequest, code: str) -> HttpResponse:
-        room = _look_up(request, code)
-        if not room:
-            return _not_found(request, "screen" if "/screen" in request.path else "room", code)
+        if len(rooms := _look_up(request, code)) != 1:
+            page = "screen" if "/screen" in request.path else "room"
+            return _not_found(request, page, code, rooms)
+        (room,) = rooms
         if room.code != code and request.method != "POST":
             return redirect(request.resolver_match.view_name, room.code)  # type: ignore[union-attr]
         try:
@@ -53,17 +55,18 @@ def invitation(request: HttpRequest, room: Room) -> dict[str, str]:
     return {"link": link, "qr": qr, "site": request.get_host()}
 
 
-def _look_up(request: HttpRequest, typed: str) -> Room | None:
-    codes = codes_in(typed)
-    code = codes[0] if len(codes) == 1 else ""
-    return seating.look_up(code, find_player(request), request.META["REMOTE_ADDR"])
+def _look_up(request: HttpRequest, typed: str) -> list[Room]:
+    """Each candidate that is no room counts as a wrong code, so a list is no way to guess."""
+    player, address = find_player(request), request.META["REMOTE_ADDR"]
+    found = (seating.look_up(code, player, address) for code in codes_in(typed) or [""])
+    rooms = [room for room in found if room]
+    return [room for room in rooms if not room.closed] or rooms
 
 
-def _not_found(request: HttpRequest, page: str, typed: str) -> HttpResponse:
-    codes = codes_in(typed)
-    if len(codes) > 1:
+def _not_found(request: HttpRequest, page: str, typed: str, rooms: list[Room]) -> HttpResponse:
+    if rooms:
         error = _("That holds two codes, %(one)s and %(other)s. Give just the one that you want.")
-        error %= {"one": codes[0], "other": codes[1]}
+        error %= {"one": rooms[0].code, "other": rooms[1].code}
     else:
         error = _(
             "No room has that code. It has six letters and digits: ask your host to say it again."
