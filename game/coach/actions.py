@@ -37,6 +37,11 @@ def show_hint(visit: TableVisit, match_id: int, version: int, risks: list[Any]) 
     return [hint_message(record.snapshot(record.state.hand.turn), from_rows(risks))]
 
 
+@TableVisit.action("hint-shown", Versioned)
+def count_hint(visit: TableVisit, version: int) -> None:
+    hints.count(visit.match_in_play, version, visit.player_id)
+
+
 @TableVisit.action("grade")
 def ask_for_grade(visit: TableVisit) -> None:
     """A result that still has no grade asks, and gets the present table in answer."""

@@ -6,8 +6,9 @@ from django.utils.translation import gettext as _
 
 from game.bots.risk import Risk, public_rng, risks, to_rows
 from game.engine import SeatView
-from game.matches import outbox
-from game.matches.record import load
+from game.matches import outbox, sql
+from game.matches.modes import mode_of
+from game.matches.record import load, record_of
 from game.matches.refusals import Refused
 from game.models import Hint, Match
 
@@ -24,21 +25,25 @@ def ask(match_id: int, version: int, player_id: int | None) -> None:
 
 
 def give(match_id: int, version: int) -> None:
-    """Counts and sends the hint, unless the player has moved in the meantime."""
+    """Sends the hint, unless the player has moved in the meantime."""
     record = load(match_id)
     seat = record.on_turn
     if record.match.version != version or not seat or not seat.player_id:
         return
     found = to_rows(weigh(record.snapshot(seat.number).view))
-    unmoved = Match.objects.filter(pk=match_id, version=version)
-    with transaction.atomic():
-        # As in the writer: a racing move either waits here, or has already taken the version.
-        if not unmoved.update(version=F("version")):
-            return
-        if Hint.objects.get_or_create(match_id=match_id, version=version)[1]:
-            unmoved.update(hints=F("hints") + 1)
     player = outbox.group("player", seat.player_id)
     outbox.notify(player, "hint", match_id=match_id, version=version, risks=found)
+
+
+@transaction.atomic
+def count(match_id: int, version: int, player_id: int | None) -> None:
+    """Counts a hint that the player's browser has shown, unless they had played by then."""
+    # As in the writer: a racing move either waits here, or has already taken the version.
+    match = sql.claim(match_id, version)
+    if not match or not mode_of(match).hints or not record_of(match).seats_of(player_id):
+        return
+    if Hint.objects.get_or_create(match=match, version=version)[1]:
+        Match.objects.filter(pk=match_id).update(hints=F("hints") + 1)
 
 
 def weigh(view: SeatView) -> list[Risk]:

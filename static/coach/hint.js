@@ -4,7 +4,7 @@ import { backOut } from "../table/cards.js";
 import { table } from "../table/frames.js";
 import { notify } from "../table/notice.js";
 import { announce } from "../table/speech.js";
-import { on } from "../live/socket.js";
+import { on, send } from "../live/socket.js";
 import { keyOf } from "../site/keys.js";
 import { words } from "../site/words.js";
 
@@ -79,6 +79,7 @@ on("hint", ({ version, title, why, legend, spoken, cards }) => {
   const lines = [make("b", {}, title), make("p", {}, why), make("small", {}, legend)];
   document.querySelector(".felt").append(make("div", { id: "hint", tabIndex: 0 }, ...lines, closer));
   announce(spoken);
+  send({ action: "hint-shown", version }); // only now does it count
 });
 
 // The table's own input sends the message.

@@ -102,7 +102,7 @@ def test_a_grade_comes_after_a_restart_with_nobody_looking(broker, guest):
 
 def test_hinted_plays_and_a_stand_in_s_are_left_out(broker, guest):
     match = solo(guest)
-    hints.give(match.pk, match.version)
+    hints.count(match.pk, match.version, guest.pk)
     finish(match)
     first, second, *rest = made(match)
     assert first.version == match.version + 1

@@ -1,6 +1,5 @@
 """Hints through the real socket and the real worker."""
 
-from game.models import Match
 from tests.support.sockets import cards_named
 from tests.support.tables import new_guest, new_room, start_level
 
@@ -14,7 +13,6 @@ def test_a_hint_reaches_both_tabs_and_names_no_hidden_card(open_socket):
     assert hint == two.expect("hint")
     assert (hint["version"], len(hint["cards"])) == (one.version, 3)
     assert cards_named(hint) <= set(one.cards)
-    assert Match.objects.get(pk=match.pk).hints == 1
 
 
 def test_a_room_refuses_hints(open_socket):

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -33,7 +34,12 @@ def hint(broker, match, player):
     assert to == f"player.{player.pk}"
     (visit := TableVisit(match.pk, player)).catch_up()
     (message,) = visit.hear(kind, facts)
+    shown(visit, message["version"])
     return message
+
+
+def shown(visit, version):
+    visit.receive(json.dumps({"action": "hint-shown", "version": version}))
 
 
 def counted(match):
@@ -86,12 +92,14 @@ def test_a_hint_that_comes_after_the_move_is_dropped_and_not_counted(broker, pla
     assert (broker.notified, counted(match)) == ([], 0)
 
 
-def test_so_is_one_that_the_move_overtakes_in_mid_search(broker, player, monkeypatch):
-    match, weigh = start_level(player), hints.weigh
-    monkeypatch.setattr(hints, "weigh", lambda view: step(match) and weigh(view))
+def test_a_hint_counts_only_once_its_player_has_been_shown_it_in_time(broker, player):
+    match = start_level(player)
     hints.ask(match.pk, match.version, player.pk)
     broker.run_all()
-    assert (broker.notified, counted(match)) == ([], 0)
+    shown(TableVisit(match.pk, new_guest()), match.version)
+    step(match)
+    shown(TableVisit(match.pk, player), match.version)
+    assert (len(broker.notified), counted(match)) == (1, 0)
 
 
 def test_a_hint_is_only_for_the_player_on_turn_at_the_present_table(broker, player):
