@@ -21,7 +21,6 @@ def follow_sign_in(
     if request.session.session_key != session_key and before.pk:
         sockets.recheck_user(before.pk)
     if request.user.is_authenticated or before.is_authenticated:
-        request.META["DROP_GUEST_COOKIE"] = True
         add_never_cache_headers(response)
     account = str(request.user.pk or "")
     if request.COOKIES.get(TABS_COOKIE, "") != account:

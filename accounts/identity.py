@@ -11,7 +11,7 @@ from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from accounts import browser, once, sockets
+from accounts import browser, once, players, sockets
 from accounts.models import Player
 from config.http import limits
 
@@ -32,18 +32,23 @@ def find_player(request: HttpRequest) -> Player | None:
 
 
 def ensure_player(request: HttpRequest) -> Player:
-    """For a POST: the player, who is made a guest if new, and whose year starts again."""
+    """For a POST: the player, who is made a guest if new, and whose year starts again.
+
+    A request keeps the one player, even if another tab signs in or erases them meanwhile.
+    """
+    if known := request.META.get("PLAYER"):
+        return known
     player = find_player(request)
     if player:
         Player.objects.filter(pk=player.pk).update(seen_at=timezone.now())
     elif request.user.is_authenticated:
-        player, _ = Player.objects.get_or_create(user=request.user)
+        player = players.player_of(request.user)
     else:
         limits.GUESTS.spend(request.META.get("REMOTE_ADDR", ""))
         # Whatever one page sends is one guest's, even if no answer has brought the cookie yet.
         token = request.COOKIES[GUEST_COOKIE] = once.page_secret(request) or secrets.token_hex(32)
         player, _ = Player.objects.get_or_create(guest_key=_key(token))
-    request.META["RENEW_GUEST_COOKIE"] = player.is_guest
+    request.META["PLAYER"], request.META["RENEW_GUEST_COOKIE"] = player, player.is_guest
     return player
 
 
@@ -60,8 +65,12 @@ def player_with(cookies: dict[str, str]) -> Player | None:
 def identity_middleware(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
+    def respond(request: HttpRequest) -> HttpResponse:
+        _adopt_late_guest(request)
+        return browser.follow_sign_in(request, get_response)
+
     def middleware(request: HttpRequest) -> HttpResponse:
-        response = sockets.after_the_response(lambda: browser.follow_sign_in(request, get_response))
+        response = sockets.after_the_response(lambda: respond(request))
         if request.META.get("RENEW_GUEST_COOKIE"):
             response.set_cookie(
                 GUEST_COOKIE,
@@ -76,6 +85,15 @@ def identity_middleware(
         return response
 
     return middleware
+
+
+def _adopt_late_guest(request: HttpRequest) -> None:
+    """Another tab may make a guest during a sign-in, so the cookie stays until the next request."""
+    has_both = {GUEST_COOKIE, settings.SESSION_COOKIE_NAME} <= request.COOKIES.keys()
+    if has_both and request.user.is_authenticated:
+        if guest := find_guest(request):
+            players.adopt(guest, request.user)
+        request.META["DROP_GUEST_COOKIE"] = True
 
 
 def _key(token: str) -> str:

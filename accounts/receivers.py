@@ -34,6 +34,7 @@ def follow_a_change(instance: User, created: bool, update_fields: Any, **_: Any)
 
 @receiver(pre_delete, sender=User)
 def erase_their_player(instance: User, **_: Any) -> None:
+    players.lock_user(instance)
     players.blank_in_admin_log(instance)
     if player := Player.objects.filter(user=instance).first():
         players.erase(player)

@@ -83,7 +83,8 @@ def erase_guest(request: HttpRequest) -> HttpResponse:
     guest = find_guest(request)
     if request.method != "POST" or not guest:
         return render(request, "account/erase.html", {"guest": guest})
-    players.erase(guest)
+    if not players.erase(guest):
+        return redirect("account_delete")
     request.session.flush()
     rotate_token(request)  # so that Back refills no form: see static/site/submit-once.js
     request.META["DROP_GUEST_COOKIE"] = True

@@ -106,7 +106,7 @@ def started():
 
 @pytest.fixture
 def player(db):
-    return Player.objects.create()
+    return Player.objects.create(guest_key="a guest")
 
 
 @pytest.fixture

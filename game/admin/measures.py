@@ -24,7 +24,7 @@ class Measure(NamedTuple):
     permission: str
     model: type[Model]
     applies: Callable[[Any], bool]
-    take: Callable[[Any], None]
+    take: Callable[[Any], object]
     label: str  # with a place for the row
     effects: str
     done: str

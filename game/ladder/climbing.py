@@ -3,6 +3,7 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts import players
 from accounts.models import Player
 from game.ladder.levels import LAST_LEVEL, TABLES
 from game.ladder.progress import ladder
@@ -17,14 +18,14 @@ KIND = "level"
 
 @transaction.atomic
 def resume_or_start(player: Player) -> Match:
-    starting.lock(player)
+    player = players.hold(player)
     return open_matches(player).first() or start_level(player, ladder(player).next_level.number)
 
 
 @transaction.atomic
 def start_level(player: Player, number: int) -> Match:
-    """Resumes the player's open match at that level, if there is one."""
-    starting.lock(player)
+    """Resumes the player's open match at that level, so that two taps make one."""
+    player = players.hold(player)
     if number not in TABLES:
         raise Refused(_("There is no such level."))
     if not ladder(player).is_open(number):

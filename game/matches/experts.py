@@ -7,7 +7,7 @@ from math import ceil
 from game import bots
 from game.matches import chance
 from game.matches.record import load
-from game.matches.refusals import Stale
+from game.matches.refusals import Paused, Stale
 from game.matches.writer import writing
 from game.models import Play
 from game.models.base import Bot
@@ -22,5 +22,6 @@ def move(match_id: int, version: int, *, fallback: bool = False) -> None:
     view = record.snapshot(seat.number).view
     play = bots.choose(Bot.EXPERT, view, chance.source, hurried=fallback)
     think_ms = ceil(1000 * (time.perf_counter() - began))
-    with suppress(Stale), writing(match_id, version) as writer:
+    # Resuming a paused match queues the move again.
+    with suppress(Stale, Paused), writing(match_id, version) as writer:
         writer.play(play, Play.ChosenBy.FALLBACK if fallback else Play.ChosenBy.BOT, think_ms)

@@ -30,7 +30,7 @@ class Mode:
     calling_switch = False  # its player may switch calling the total on and off at the table
     shared = False  # people on their own devices, whose table isn't at the match's own address
     covers = False  # one device holds several seats, and shows a hand only once it is uncovered
-    ranked = False  # walking away is a loss
+    ranked = False  # giving up is a loss
 
     def __init_subclass__(cls) -> None:
         if "kind" in vars(cls):

@@ -7,8 +7,8 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.models import Player
-from accounts.signals import erasing, identity_changed, merging
-from game.matches import outbox, signals
+from accounts.signals import erasing, identity_changed, locking, merging
+from game.matches import locks, outbox, signals
 from game.matches.finding import open_matches
 from game.matches.refusals import Stale
 from game.matches.writer import writing
@@ -16,12 +16,14 @@ from game.models import Match, Seat
 from game.models.match import ABANDONED_AFTER
 
 
+@receiver(locking)
+def lock_tables(player_ids: list[int], **_: Any) -> None:
+    locks.lock_tables(player_ids)
+
+
 @receiver(merging)
 def merge(guest: Player, account: Player, **_: Any) -> None:
     signals.moving_seats.send(Player, guest=guest, account=account)
-    # A match that is ending now counts for its seat's player: wait for it, or make it wait.
-    playing = Match.objects.filter(pk__in=guest.seats.values("match"), status=Match.Status.OPEN)
-    list(playing.select_for_update(no_key=True).order_by("pk").values_list("pk"))
     _move_seats(guest, account)
     signals.seats_moved.send(Player, guest=guest, account=account)
 

@@ -10,3 +10,8 @@ class Stale(Refused):
 
     def __init__(self) -> None:
         super().__init__(_("The table has moved on."))
+
+
+class Paused(Refused):
+    def __init__(self) -> None:
+        super().__init__(_("The game is paused."))

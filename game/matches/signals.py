@@ -10,10 +10,10 @@ match_ended = Signal()
 graded = Signal()  # grade, whose score may be None
 grade_shown = Signal()  # match_id: a player has let the rest of the table see theirs
 
-# In a merge's or an erasure's transaction. Locks go in one order: players, rooms, matches.
-moving_seats = Signal()  # guest, account: no match is locked yet
-seats_moved = Signal()  # guest, account: none of the guest's matches can end meanwhile
-vacating_seats = Signal()  # player: no match is locked yet
+# In a merge's or an erasure's transaction, with the players' rooms and open matches locked.
+moving_seats = Signal()  # guest, account
+seats_moved = Signal()  # guest, account
+vacating_seats = Signal()  # player
 
 exporting = Signal()  # player, or None for a visitor: return a dict of the download's sections
 showing_profile = Signal()  # player, or None: return (order, html) to add a section to the page

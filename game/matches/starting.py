@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any
 
-from accounts.models import Player
 from accounts.names import NAME_LENGTH, lookalike_key
 from game.bots.characters import CHARACTERS
 from game.engine import Rules
@@ -46,8 +45,3 @@ def free_name(wanted: Sequence[str], taken: Iterable[str]) -> str:
         for name in wanted
     )
     return next(name for name in options if lookalike_key(name) not in used)
-
-
-def lock(player: Player) -> None:
-    """Until the transaction ends, so that two taps on Play make one match."""
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)

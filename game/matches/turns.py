@@ -22,7 +22,7 @@ def play(
 
 def seat_to_play(writer: Writer, player_id: int | None, card: str, slot: int) -> Seat:
     """The player's seat on turn. `card` is what they believe to be in the slot."""
-    _need_no_pause(writer)
+    writer.need_no_pause()
     seat = writer.record.on_turn
     if not seat or seat not in _seats(writer, player_id):
         raise Refused(_("It isn't your turn."))
@@ -34,7 +34,6 @@ def seat_to_play(writer: Writer, player_id: int | None, card: str, slot: int) ->
 
 def deal(match_id: int, version: int, player_id: int | None) -> Record:
     with writing(match_id, version) as writer:
-        _need_no_pause(writer)
         mode = writer.record.mode
         if not mode.is_hosted_by(player_id, writer.record.seats):
             _seats(writer, player_id)
@@ -76,11 +75,6 @@ def _dismiss_stand_in(writer: Writer, player_id: int | None) -> None:
     for seat in writer.record.seats_of(player_id):
         if seat.stand_in and not seat.resigned:
             writer.dismiss_stand_in(seat)
-
-
-def _need_no_pause(writer: Writer) -> None:
-    if writer.record.mode.is_paused:
-        raise Refused(_("The game is paused."))
 
 
 def _seats(writer: Writer, player_id: int | None) -> list[Seat]:

@@ -12,7 +12,7 @@ from game import bots, engine
 from game.engine import IllegalPlay, MatchState, seat_view, seeded
 from game.matches import chance, outbox, results, sql
 from game.matches.record import Moment, Record, keep, record_of
-from game.matches.refusals import Refused, Stale
+from game.matches.refusals import Paused, Refused, Stale
 from game.models import Hand, Match, Play, Seat
 from game.models.base import Bot
 from game.models.events import Event, Resigned, Stopped
@@ -50,7 +50,12 @@ class Writer:
         self._stored = sql.field_values(self.match)
         self._from_version = record.match.version
 
+    def need_no_pause(self) -> None:
+        if self.record.mode.is_paused:
+            raise Paused
+
     def play(self, play: engine.Move, chosen_by: str, think_ms: int | None = None) -> None:
+        self.need_no_pause()
         before, match = self.record.state, self.match
         try:
             state = before.play(play)
@@ -65,6 +70,7 @@ class Writer:
         self.advance(state, chosen_by)
 
     def deal(self) -> None:
+        self.need_no_pause()
         seed = chance.new_seed()
         try:
             state = self.record.state.deal(seeded(seed))
@@ -112,7 +118,7 @@ class Writer:
         if not paused:
             self._move_bots()
         moved = match.version > self._from_version
-        if moved and match.status not in (Match.Status.ABANDONED, Match.Status.REPLACED):
+        if moved and match.status not in Match.UNCOUNTED:
             match.moved_at = timezone.now()
         if paused:
             match.due_at = None

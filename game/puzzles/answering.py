@@ -8,6 +8,7 @@ from django.db.models import F
 from django.db.models.functions import Greatest
 from django.utils import timezone
 
+from accounts import players
 from accounts.models import Player
 from game.bots.options import essence
 from game.bots.risk import risk_of
@@ -29,7 +30,7 @@ def verdict_on(puzzle: Puzzle, move: Move) -> Answer.Verdict:
 @transaction.atomic
 def answer_puzzle(player: Player, puzzle: Puzzle, move: Move) -> Answer:
     """Returns the answer that stands."""
-    player = _locked(player)
+    player = players.hold(player)
     return player.answers.filter(puzzle=puzzle).first() or _store(player, puzzle, move)
 
 
@@ -38,7 +39,7 @@ def answer_daily(
     player: Player, puzzle: Puzzle, move: Move, calendar: Calendar, *, shown_as_today: bool
 ) -> list[Answer]:
     """Takes it only if the puzzle is the next of the player's try. Returns the try's answers."""
-    player, day = _locked(player), cast(date, puzzle.day)
+    player, day = players.hold(player), cast(date, puzzle.day)
     answers = answers_on(player.pk, day)
     if len(answers) + 1 != puzzle.number:
         return answers
@@ -62,12 +63,6 @@ def count(answer: Answer, change: int) -> None:
         answer_count=Greatest(F("answer_count") + change, 0),
         best_count=Greatest(F("best_count") + best, 0),
     )
-
-
-def _locked(player: Player) -> Player:
-    """One answer at a time, and none during a merge, after which it is the account's."""
-    found = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
-    return _locked(found.merged_into) if found.merged_into else found
 
 
 def _store(player: Player, puzzle: Puzzle, move: Move, attempt: DailyTry | None = None) -> Answer:

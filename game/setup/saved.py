@@ -3,11 +3,11 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts import players
 from accounts.models import Player
 from accounts.names import lookalike_key
 from game.engine import Rules
 from game.engine.presets import HOUSE_RULES, name_of
-from game.matches import starting
 from game.matches.refusals import Refused
 from game.models import LastRules, SavedRules
 
@@ -17,7 +17,7 @@ MOST_SAVED = 20
 @transaction.atomic
 def remember_rules(player: Player, rules: Rules, calling: bool = False) -> None:
     """Unnamed house rules are kept too, so that playing a preset doesn't lose them."""
-    starting.lock(player)
+    player = players.hold(player)
     choice = {"stored_rules": rules.to_json(), "calling": calling}
     LastRules.objects.update_or_create(player=player, defaults=choice)
     named = player.saved_rules.exclude(name="")
@@ -28,7 +28,7 @@ def remember_rules(player: Player, rules: Rules, calling: bool = False) -> None:
 @transaction.atomic
 def save(player: Player, name: str, rules: Rules, calling: bool) -> SavedRules:
     """Replaces the set of that name, and an unnamed copy of the same rules."""
-    starting.lock(player)
+    player = players.hold(player)
     kept = list(player.saved_rules.all())
     saved = next((each for each in kept if lookalike_key(each.name) == lookalike_key(name)), None)
     if not saved and sum(bool(each.name) for each in kept) >= MOST_SAVED:

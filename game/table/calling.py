@@ -4,9 +4,11 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from django.db import transaction
 from django.db.models import Q, Sum
 from django.utils.translation import gettext as _
 
+from accounts import players
 from accounts.models import Player
 from game.engine import IllegalPlay, MatchState, Move, Played, Rules
 from game.engine.effects import set_by
@@ -73,8 +75,10 @@ def correction(rules: Rules, played: Played, *, with_answer: bool) -> str:
     return advice % {"working": working}
 
 
+@transaction.atomic
 def switch(match_id: int, player_id: int | None, on: bool) -> None:
     """For this match, and for the player's other open and later ones of its kind."""
+    players.lock([player_id])
     record = load(match_id)
     if not record.mode.calling_switch or not record.seats_of(player_id):
         raise Refused(_("Calling the total is chosen when this game is set up."))

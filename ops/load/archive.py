@@ -1,6 +1,7 @@
 """Fills the database with finished matches: whole copies of one that was really played."""
 
 from random import Random
+from secrets import token_hex
 
 from django.core.management.color import no_style
 from django.db import connection, transaction
@@ -18,7 +19,7 @@ from game.puzzles.positions import risks_of
 
 def fill(copies: int, player: Player | None = None) -> int:
     """Returns the number of plays that are then stored."""
-    match = _play_a_match(player or Player.objects.create())
+    match = _play_a_match(player or Player.objects.create(guest_key=token_hex()))
     hands = list(match.hands.values_list("pk", flat=True))
     with transaction.atomic():
         if connection.vendor == "postgresql":  # checking each copied key would take minutes
