@@ -90,6 +90,7 @@ def replace(request: HttpRequest, subject: str) -> HttpResponse:
     uses, chosen = texts.uses(subject), request.GET.getlist("text")
     old = [text for text in dict.fromkeys(chosen) if text in uses]
     if not old:
+        reports.close_outdated()
         reason = "no longer shows anywhere" if chosen else "to replace must be ticked first"
         messages.warning(request, f"The {subject} {reason}.")
         return redirect("admin:moderation")

@@ -10,7 +10,7 @@ from game.models import Match, Member, Room
 
 class MemberInline(RecordInline):
     model = Member
-    fields = ["name", "player", "bot", "chair", "removed"]
+    fields = ["name", "player", "bot", "chair", "removed", "banned"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Member]:
         return super().get_queryset(request).select_related("player__user")

@@ -22,7 +22,7 @@ from game.models import Grade, LevelProgress, Match
 
 @receiver(signals.match_ended)
 def count_try(record: Record, **_: Any) -> None:
-    if isinstance(mode := record.mode, LevelMode) and record.match.status != Match.Status.REPLACED:
+    if isinstance(mode := record.mode, LevelMode) and record.match.status not in Match.UNCOUNTED:
         won = record.match.person_won
         unaided = won and not record.match.hints
         earned = LevelProgress(level=mode.level.number, tries=1, wins=won, won_unaided=unaided)
@@ -60,7 +60,7 @@ def profile_section(player: Player | None, **_: Any) -> tuple[int, str]:
 
 
 def _keep_one_match_a_level(player: Player) -> None:
-    """Keeps the one played last. No page leads to the others, so they would end as losses."""
+    """Keeps the one played last. No page leads to the others."""
     levels = set()
     for match in open_matches(player).filter(kind=LevelMode.kind):
         if match.level in levels:

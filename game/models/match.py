@@ -24,7 +24,9 @@ class Match(HasRules):
         FINISHED = "finished"
         RESIGNED = "resigned"
         ABANDONED = "abandoned"
-        REPLACED = "replaced"  # by another, when a guest signed in: it counts for nothing
+        REPLACED = "replaced"  # by another, when a guest signed in
+
+    UNCOUNTED = (Status.ABANDONED, Status.REPLACED)  # ended by no player: no try, and no loss
 
     kind = models.CharField(max_length=20, help_text="The key of its mode.")
     level = models.PositiveSmallIntegerField(null=True, blank=True)

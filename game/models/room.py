@@ -97,7 +97,7 @@ class Room(HasRules):
 
 
 class Member(models.Model):
-    """A person or a bot in a room, across its matches."""
+    """A person or a bot in a room, across its matches. One who has played stays after leaving."""
 
     room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="members")
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -110,7 +110,16 @@ class Member(models.Model):
     )
     face = models.CharField(max_length=12, choices=Face, default=Face.MONARCH)
     colour = models.PositiveSmallIntegerField(default=0)
-    removed = models.BooleanField(default=False, help_text="By the host: they can't come back.")
+    removed = models.BooleanField(default=False, help_text="They have left, or were made to.")
+    banned = models.BooleanField(default=False, help_text="The host removed them for good.")
+    claimed_from = models.ForeignKey(
+        Player,
+        null=True,
+        blank=True,
+        on_delete=models.SET_NULL,
+        related_name="+",
+        help_text="Who had this place before the last claim to it.",
+    )
     # A lease that their sockets renew, since a killed process says no goodbye.
     present_until = models.DateTimeField(default=timezone.now)
 
@@ -121,7 +130,8 @@ class Member(models.Model):
             models.UniqueConstraint(fields=["room", "chair"], name="one_member_a_chair"),
             models.CheckConstraint(condition=Q(chair__lt=SEATS[-1]), name="twelve_chairs"),
             models.CheckConstraint(
-                condition=Q(player__isnull=False, bot="") | (Q(player__isnull=True) & ~Q(bot="")),
+                condition=Q(player__isnull=False, bot="")
+                | (Q(player__isnull=True) & (~Q(bot="") | Q(removed=True))),
                 name="a_member_is_a_player_or_a_bot",
             ),
         ]

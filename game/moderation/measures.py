@@ -31,5 +31,5 @@ def suspend(user: User) -> None:
     user.save(update_fields=["is_active"])
     if player := Player.objects.select_for_update(no_key=True).filter(user=user).first():
         for member in player.memberships.filter(room__closed=False).order_by("room_id"):
-            with suppress(Refused):  # they were removed, or it has just closed
+            with suppress(Refused):  # it has just closed
                 seating.leave(member.room_id, player.pk)

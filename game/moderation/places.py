@@ -27,7 +27,7 @@ def room(code: str, reader: Player | None, address: str) -> Place | None:
     if not found or found.closed:
         return None
     match = found.match
-    people = [*found.members.filter(removed=False), *(match.seats.all() if match else ())]
+    people = [*found.members.order_by("removed", "pk"), *(match.seats.all() if match else ())]
     forfeits = _forfeits(found, match or found)
     return Place(found.get_absolute_url(), found, match, _names(people, reader), forfeits)
 

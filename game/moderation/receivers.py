@@ -9,6 +9,7 @@ from accounts.models import Player
 from accounts.signals import erasing, merging
 from game.matches.signals import exporting, tidying
 from game.models import Report
+from game.moderation import reports
 
 KEPT_FOR = timedelta(days=90)
 
@@ -34,5 +35,6 @@ def export(player: Player | None, **_: Any) -> dict[str, Any]:
 
 
 @receiver(tidying)
-def delete_old_reports(now: datetime, **_: Any) -> None:
+def tidy_reports(now: datetime, **_: Any) -> None:
+    reports.close_outdated()
     Report.objects.filter(handled_at__lte=now - KEPT_FOR).delete()

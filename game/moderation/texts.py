@@ -74,3 +74,8 @@ def _undisguised(text: str) -> str:
     letters = unicodedata.normalize("NFKD", lookalike_key(text)).translate(_DISGUISES)
     kept = (char for char in letters if unicodedata.category(char)[0] in "LNS")
     return "".join(char for char, _ in groupby(kept))
+
+
+def is_used(subject: str, text: str) -> bool:
+    kinds = name_rows() if subject == Report.Subject.NAME else forfeit_rows()
+    return any(rows.filter(**{subject: text}).exists() for rows in kinds.values())

@@ -30,8 +30,9 @@ def results(player: Player | None) -> Results:
     if not player:
         return Results(0, 0, 0, 0)
     ranked, covered = kinds_where(lambda mode: mode.ranked), kinds_where(lambda mode: mode.covers)
+    tried = Q(match__kind__in=ranked) & ~Q(match__status__in=Match.UNCOUNTED)
     seats = (
-        player.seats.filter(Q(place__isnull=False) | Q(match__kind__in=ranked))
+        player.seats.filter(Q(place__isnull=False) | tried)
         .exclude(match__status__in=[Match.Status.OPEN, Match.Status.REPLACED])
         .exclude(match__kind__in=covered)  # nobody knows which seat was theirs
         .order_by("match__moved_at", "match_id")

@@ -16,6 +16,10 @@ MOST_DETAILS = 3
 
 def announcements(before: Lobby, now: Lobby, you: int | None) -> Iterator[str]:
     was, room = before.room, now.room
+    for member in now.members:
+        earlier = before.everyone.get(member.pk)
+        if earlier and earlier.claimed_from_id != member.claimed_from_id:
+            yield _("%(name)s’s seat has moved to another device.") % {"name": member}
     new_host = room.host if room.host_id != was.host_id else None
     if new_host and new_host.pk == you:
         yield _("You are the host now.")

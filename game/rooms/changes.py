@@ -60,7 +60,7 @@ def need_open(room: Room) -> None:
 
 
 def need_not_removed(member: Member | None) -> None:
-    if member and member.removed:
+    if member and member.banned:
         raise Refused(_("The host has removed you from this room."))
 
 
@@ -97,13 +97,20 @@ def remove_member(room: Room, member: Member, *, for_good: bool = False) -> None
                 writer.resign(seat)
     was_host = room.host_id == member.pk
     Room.objects.filter(pk=room.pk, owner=member.player_id).update(owner=None)
-    if for_good:
-        room.members.filter(pk=member.pk).update(removed=True, chair=None)
-        member.claims.all().delete()
+    member.claims.all().delete()
+    if for_good or member.seats.exists():  # the score and the summary still know them
+        room.members.filter(pk=member.pk).update(removed=True, banned=for_good, chair=None)
     else:
         member.delete()
     if was_host:
         pass_host(room)
+
+
+def disown(member: Member) -> None:
+    """Parts a member who is out of the room from their player and their name."""
+    row = Member.objects.filter(pk=member.pk)
+    row.filter(seats=None).delete()
+    row.update(player=None, name="", removed=True, banned=False, chair=None, claimed_from=None)
 
 
 def pass_host(room: Room) -> None:

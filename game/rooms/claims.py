@@ -1,4 +1,4 @@
-"""Getting a seat back in another browser: someone says that it is theirs, and the host allows it.
+"""Getting a guest's seat back in another browser: someone says that it is theirs, and is let in.
 
 The member changes hands, with its score and its seat in the match that is on. Finished matches
 stay with the player who played them, so neither side gains the other's history.
@@ -7,15 +7,18 @@ stay with the player who played them, so neither side gains the other's history.
 from contextlib import suppress
 from datetime import timedelta
 
+from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts import players
 from accounts.models import Player
 from game.matches.refusals import Refused, Stale
 from game.models import Claim, Match, Member, Room, Seat
 from game.rooms.changes import (
     anyone_present,
     changing,
+    disown,
     need_not_removed,
     other_member,
     own_member,
@@ -28,14 +31,24 @@ MOST_WAITING = 12  # in a room: one more pushes the oldest out
 KEPT = timedelta(minutes=15)  # at least
 
 
+class AccountsSeat(Refused):
+    def __init__(self, member: Member) -> None:
+        words = _("%(name)s has an account. Sign in to it to get that seat back.")
+        super().__init__(words % {"name": member})
+
+
+@transaction.atomic
 def ask(room_id: int, player: Player, member_id: int) -> None:
+    player = players.hold(player)
     with changing(room_id) as room:
-        if own := room.members.filter(player=player).first():
-            need_not_removed(own)
+        own = room.members.filter(player=player).first()
+        need_not_removed(own)
+        if own and not own.removed:
             return
         member = other_member(room, member_id)
         if member.bot:
             raise Refused(_("That seat is a bot's."))
+        _need_guest(member)
         _need_no_seat(room, player.pk)
         claims = Claim.objects.filter(member__room=room)
         claims.filter(player=player).exclude(member=member, declined=False).delete()
@@ -49,10 +62,14 @@ def withdraw(room_id: int, player_id: int) -> None:
         Claim.objects.filter(member__room=room, player=player_id).delete()
 
 
-def may_answer(room: Room, who: Member, claimed_id: int) -> bool:
-    """The host may, and for the host's own seat so may anyone seated."""
-    hosts_seat = claimed_id == room.host_id
-    return who.pk == room.host_id or (hosts_seat and who.chair is not None)
+def may_answer(room: Room, who: Member, claimed_id: int, *, away: bool) -> bool:
+    """Someone who is connected answers for themselves.
+
+    For someone who is away the host does, and for the host anyone seated.
+    """
+    if who.pk == claimed_id or not away:
+        return who.pk == claimed_id
+    return who.pk == room.host_id or (claimed_id == room.host_id and who.chair is not None)
 
 
 def decline(room_id: int, player_id: int | None, claim_id: int) -> None:
@@ -64,15 +81,18 @@ def allow(room_id: int, player_id: int | None, claim_id: int) -> None:
     with changing(room_id) as room:
         claim = _to_answer(room, player_id, claim_id)
         member, before = claim.member, claim.member.player
+        _need_guest(member)
         _need_no_seat(room, claim.player_id)
         if not anyone_present(room):
             restart_clock(room)
-        member.player, member.present_until = claim.player, timezone.now() + LEASE
-        member.save(update_fields=["player", "present_until"])
+        if earlier := room.members.filter(player=claim.player).first():  # they were here, and left
+            disown(earlier)
+        member.player, member.claimed_from = claim.player, before
+        member.present_until = timezone.now() + LEASE
+        member.save(update_fields=["player", "claimed_from", "present_until"])
         member.claims.update(declined=True)
         claim.delete()
-        # An account keeps the room that it owns, wherever its seat goes.
-        Room.objects.filter(pk=room.pk, owner=before, owner__user=None).update(owner=claim.player)
+        Room.objects.filter(pk=room.pk, owner=before).update(owner=claim.player)
         _take_over_seat(room, member)
 
 
@@ -91,9 +111,17 @@ def _to_answer(room: Room, player_id: int | None, claim_id: int) -> Claim:
     claim = Claim.objects.filter(pk=claim_id, member__room=room, declined=False).first()
     if not claim:
         raise Refused(_("That request has been answered or withdrawn."))
-    if not may_answer(room, who, claim.member_id):
-        raise Refused(_("Only the host can do that."))
-    return claim
+    claimed = claim.member
+    if may_answer(room, who, claimed.pk, away=not claimed.present):
+        return claim
+    if claimed.present:
+        raise Refused(_("%(name)s is here, so only they can answer that.") % {"name": claimed})
+    raise Refused(_("Only the host can do that."))
+
+
+def _need_guest(member: Member) -> None:
+    if member.player and not member.player.is_guest:
+        raise AccountsSeat(member)
 
 
 def _need_no_seat(room: Room, player_id: int) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts.names import lookalike_key
 from game.models import Match, Member, Recap, Seat
 from game.text.cards import total_text
 from game.text.lists import listed
@@ -15,6 +16,9 @@ from game.text.lists import listed
 GAP = timedelta(hours=6)
 MOST_MATCHES = 200
 MOST_NAMED = 3
+Members = Mapping[int | None, Member]  # each of these three is by member's id
+Names = Mapping[int | None, str]
+Counts = Counter[int | None]
 
 
 class Highlight(NamedTuple):
@@ -24,21 +28,34 @@ class Highlight(NamedTuple):
     detail: str
 
 
-def highlights(room_id: int, members: Mapping[int | None, Member]) -> list[Highlight]:
+def highlights(room_id: int, members: Members) -> list[Highlight]:
+    """Counted by member, since people change their names and take each other's."""
     matches = _latest_evening(room_id)
     recaps = Recap.objects.in_bulk(matches)
-    wins, forfeits, losses = Counter[str](), Counter[str](), Counter[str]()
-    escapes = []
+    wins, forfeits, losses = Counts(), Counts(), Counts()
+    names, escapes = {}, []
     for seat in Seat.objects.filter(match__in=matches).order_by("match", "number"):
-        name = str(members.get(seat.member_id, seat))
-        wins[name] += seat.won
+        who = seat.member_id
+        names[who] = name_now(seat, members)
+        wins[who] += seat.won
         if recap := recaps.get(seat.match_id):
             tally = matches[seat.match_id].rules.may_go_over
-            (forfeits if tally else losses)[name] += recap.losses[seat.number]
+            (forfeits if tally else losses)[who] += recap.losses[seat.number]
             if recap.escape_seat == seat.number:
-                escapes.append((name, recap))
-    found = _winner(+wins), _loser(+forfeits, +losses), _escape(escapes)
+                escapes.append((names[who], recap))
+    found = _winner(+wins, names), _loser(+forfeits, +losses, names), _escape(escapes)
     return [highlight for highlight in found if highlight]
+
+
+def name_now(seat: Seat, members: Members) -> str:
+    """What to call whoever had that seat. A leaver is told apart from a newcomer of their name."""
+    member = members.get(seat.member_id)
+    name = (member and member.name) or str(seat)
+    if member and member.removed:
+        taken = (lookalike_key(other.name) for other in members.values() if not other.removed)
+        if lookalike_key(name) in taken:
+            return _("%(name)s (left)") % {"name": name}
+    return name
 
 
 def _latest_evening(room_id: int) -> dict[int, Match]:
@@ -51,18 +68,18 @@ def _latest_evening(room_id: int) -> dict[int, Match]:
     return {match.pk: match for match in evening}
 
 
-def _winner(wins: Counter[str]) -> Highlight | None:
+def _winner(wins: Counts, names: Names) -> Highlight | None:
     if not wins:
         return None
-    who, count = _most(wins)
+    who, count = _most(wins, names)
     detail = ngettext("%(count)s match won", "%(count)s matches won", count)
     return Highlight("winner", _("Winner of the evening"), who, detail % {"count": count})
 
 
-def _loser(forfeits: Counter[str], losses: Counter[str]) -> Highlight | None:
+def _loser(forfeits: Counts, losses: Counts, names: Names) -> Highlight | None:
     if not (forfeits or losses):
         return None
-    who, count = _most(forfeits or losses)
+    who, count = _most(forfeits or losses, names)
     if forfeits:
         title = _("Most forfeits")
         detail = ngettext("%(count)s forfeit", "%(count)s forfeits", count)
@@ -84,11 +101,11 @@ def _escape(escapes: Sequence[tuple[str, Recap]]) -> Highlight | None:
     return Highlight("escape", _("Closest escape"), who, detail)
 
 
-def _most(counts: Counter[str]) -> tuple[str, int]:
+def _most(counts: Counts, names: Names) -> tuple[str, int]:
     """Whoever has the highest count, in words, and that count."""
     most = max(counts.values())
-    names = [name for name, count in counts.items() if count == most]
-    if len(names) <= MOST_NAMED:
-        return listed(names), most
-    tie = ngettext("%(count)s player, tied", "%(count)s players, tied", len(names))
-    return tie % {"count": len(names)}, most
+    top = [names[who] for who, count in counts.items() if count == most]
+    if len(top) <= MOST_NAMED:
+        return listed(top), most
+    tie = ngettext("%(count)s player, tied", "%(count)s players, tied", len(top))
+    return tie % {"count": len(top)}, most

@@ -150,7 +150,10 @@ class RoomFollower(TableVisit):
         return [_clock(record), *frames] if frames or self.due_at != was_due else []
 
     def _presence(self, room: Room) -> list[Message]:
-        return self._unsent(presence_message(room, presence.away(room)))
+        news = self._unsent(presence_message(room, presence.away(room)))
+        if news and self.known.claims:  # who answers a claim depends on who is away
+            news += self._unsent(*self.draw_room(self.known))
+        return news
 
     def _unsent(self, *messages: Message) -> list[Message]:
         news = [message for message in messages if self.sent.get(message["type"]) != message]

@@ -25,7 +25,7 @@ from game.rooms.seating import chair_or_refuse
 def add_bot(room_id: int, host_id: int | None, kind: str, bots_seen: int | None = None) -> None:
     """A second tap comes with the same count of bots as the first, and adds nothing."""
     with as_host(room_id, host_id) as room:
-        if bots_seen in (None, room.members.exclude(bot="").count()):
+        if bots_seen in (None, room.members.filter(removed=False).exclude(bot="").count()):
             name = starting.bot_name(kind, names_in(room))
             room.members.create(bot=kind, name=name, chair=chair_or_refuse(room))
 

@@ -23,7 +23,7 @@ class Lobby:
 
     key: Hashable
     room: Room
-    everyone: dict[int | None, Member]  # by id, with those who were removed
+    everyone: dict[int | None, Member]  # by id, with those who have gone
     score: dict[int | None, int]  # wins, by member
     seats: Sequence[Seat]  # of the match on the table
     claims: Sequence[Claim]
@@ -60,11 +60,13 @@ class Lobby:
         return self.everyone.get(self.room.paused_by_id)
 
     def member_of(self, player_id: int | None) -> Member | None:
+        """Someone who has left is a visitor again, but someone who is banned isn't."""
         return self._by_player.get(player_id)
 
     @cached_property
     def _by_player(self) -> dict[int | None, Member]:
-        return {one.player_id: one for one in self.everyone.values() if one.player_id}
+        known = (one for one in self.everyone.values() if one.banned or not one.removed)
+        return {one.player_id: one for one in known if one.player_id}
 
     def claim_of(self, player_id: int | None) -> Claim | None:
         return next((claim for claim in self.claims if claim.player_id == player_id), None)

@@ -3,12 +3,14 @@
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from game.engine.rules import SEATS
 from game.models import Match, Member, Pace, Room
 from game.models.base import Bot
 from game.models.room import CLOCKS
-from game.rooms import announcements, claims, endings
+from game.rooms import announcements, claims, endings, presence
+from game.rooms.joining import join_panel
 from game.rooms.lobby import Lobby
 from game.rooms.sharing import shared
 from game.text.jinja import render
@@ -21,9 +23,12 @@ def room_panel(lobby: Lobby, player_id: int | None) -> dict[str, Any]:
     you = lobby.member_of(player_id)
     hosts = bool(you and you.pk == lobby.room.host_id)
     offers_endings = hosts and not lobby.match_on and len(lobby.seated) >= endings.CROWD
+    away = presence.away(lobby.room) if lobby.claims or not you else []
     return {
+        "title": _title(lobby.room),
+        "join": None if you else join_panel(lobby, player_id, away),
         "html": shared(("panel", lobby.key, hosts), lambda: _panel(lobby, hosts)),
-        "alerts": _alerts(lobby, you, hosts),
+        "alerts": _alerts(lobby, you, hosts, away),
         "entry": entry(lobby, player_id),
         "you": you and _you(lobby, you),
         # The page asks for the endings again whenever this changes.
@@ -58,6 +63,12 @@ def lobby_context(lobby: Lobby) -> dict[str, Any]:
     }
 
 
+def _title(room: Room) -> str:
+    if room.host:
+        return _("%(name)s's table") % {"name": room.host}
+    return _("Room %(room)s") % {"room": room}
+
+
 def _panel(lobby: Lobby, hosts: bool) -> str:
     choices = {"bots": Bot.choices, "paces": Pace.choices, "clocks": CLOCKS, "chairs": SEATS[-1]}
     return render("rooms/panel.jinja", lobby_context(lobby) | choices | {"hosts": hosts})
@@ -74,14 +85,18 @@ def _you(lobby: Lobby, you: Member) -> dict[str, Any]:
     }
 
 
-def _alerts(lobby: Lobby, you: Member | None, hosts: bool) -> str:
+def _alerts(lobby: Lobby, you: Member | None, hosts: bool, away: list[int]) -> str:
     waiting = (claim for claim in lobby.claims if not claim.declined)
-    claim = next(
-        (c for c in waiting if you and claims.may_answer(lobby.room, you, c.member_id)), None
+    to_answer = (
+        claim
+        for claim in waiting
+        if you and claims.may_answer(lobby.room, you, claim.member_id, away=claim.member_id in away)
     )
+    claim = next(to_answer, None)
     context = {
         "paused": lobby.paused and announcements.who_paused(lobby, you.pk if you else None),
         "hosts": hosts,
+        "you": you,
         "claim": claim,
         "claimed": claim and lobby.everyone.get(claim.member_id),
     }

@@ -4,13 +4,14 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts import players
 from accounts.models import Player
 from config.http import limits
 from game.engine import Rules
 from game.engine.rules import SEATS
 from game.matches import starting
 from game.matches.refusals import Refused
-from game.models import Member, Room, Seat
+from game.models import Member, Room
 from game.models.room import CODE_LENGTH, new_code
 from game.rooms import appearance
 from game.rooms.changes import (
@@ -30,6 +31,7 @@ MOST_MEMBERS = 60
 
 @transaction.atomic
 def create(player: Player, name: str, rules: Rules, *, calling: bool = False) -> Room:
+    player = players.hold(player)
     code = new_code()
     while Room.objects.filter(code=code).exists():
         code = new_code()
@@ -54,10 +56,12 @@ def look_up(code: str, player: Player | None, address: str) -> Room | None:
 @transaction.atomic
 def join(room_id: int, player: Player, name: str) -> Member:
     """Takes a chair for the next match if one is free, and otherwise watches."""
+    player = players.hold(player)
     Player.objects.filter(pk=player.pk).update(name=name)
     with changing(room_id) as room:
-        if member := room.members.filter(player=player).first():
-            need_not_removed(member)
+        member = room.members.filter(player=player).first()
+        need_not_removed(member)
+        if member and not member.removed:
             return member
         if room.locked:
             raise Refused(_("This room is locked. Ask its host to unlock it."))
@@ -67,17 +71,13 @@ def join(room_id: int, player: Player, name: str) -> Member:
             raise Refused(full % {"most": MOST_MEMBERS})
         if not anyone_present(room):
             restart_clock(room)  # their lease would hide the empty room from `attend`
-        member = room.members.create(
-            player=player,
-            name=starting.free_name([name], names),
-            chair=_free_chair(room),
-            face=appearance.rarest_face(room),
-            colour=appearance.rarest_colour(room),
-            present_until=timezone.now() + LEASE,
-        )
+        # Someone who left and is back keeps their face and their score.
+        member = member or Member(room=room, player=player, face=appearance.rarest_face(room))
+        member.name, member.removed = starting.free_name([name], names), False
+        member.chair, member.colour = _free_chair(room), appearance.rarest_colour(room)
+        member.present_until = timezone.now() + LEASE
+        member.save()
         player.claims.filter(member__room=room).delete()
-        # Someone who left and is back keeps their score.
-        Seat.objects.filter(match__room=room, player=player, member=None).update(member=member)
         if not room.host_id:
             pass_host(room)
         return member
@@ -98,9 +98,10 @@ def stand(room_id: int, player_id: int | None) -> None:
         room.members.filter(pk=own_member(room, player_id).pk).update(chair=None)
 
 
-def leave(room_id: int, player_id: int | None) -> None:
+def leave(room_id: int, player_id: int) -> None:
     with changing(room_id) as room:
-        remove_member(room, own_member(room, player_id))
+        if member := room.members.filter(player=player_id, removed=False).first():
+            remove_member(room, member)
 
 
 def chair_or_refuse(room: Room) -> int:

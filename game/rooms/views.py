@@ -1,6 +1,7 @@
 """A room's page: joining, claiming a seat and leaving."""
 
 from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -32,8 +33,6 @@ def room_page(request: HttpRequest, room: Room) -> HttpResponse:
         return redirect(room)
     visit = RoomVisit(room.pk, find_player(request))
     first, lobby = first_messages(visit), visit.known
-    away, claim = first["presence"]["away"], lobby.claim_of(visit.player_id)
-    people = [member for member in lobby.members if not member.bot]
     context = invitation(request, room) | {
         "frame": first.get("frame"),
         "panel": first["room"],
@@ -43,9 +42,6 @@ def room_page(request: HttpRequest, room: Room) -> HttpResponse:
         "room": lobby.room,
         "you": visit.you,
         "form": form,
-        "claim": claim,
-        "claimed": claim and lobby.everyone[claim.member_id],
-        "claimable": sorted(people, key=lambda member: member.pk not in away),
         "faces": Face.choices,
         "reactions": Reaction.choices,
     }
@@ -57,7 +53,11 @@ def room_page(request: HttpRequest, room: Room) -> HttpResponse:
 def claim_seat(request: HttpRequest, room: Room) -> HttpResponse:
     """With no member, it withdraws the claim."""
     if (form := MemberForm(request.POST)).is_valid():
-        claims.ask(room.pk, ensure_player(request), form.cleaned_data["member"])
+        try:
+            claims.ask(room.pk, ensure_player(request), form.cleaned_data["member"])
+        except claims.AccountsSeat as reason:
+            messages.info(request, str(reason))
+            return redirect_to_login(room.get_absolute_url())
     elif player := find_player(request):
         claims.withdraw(room.pk, player.pk)
     return redirect(room)
@@ -67,6 +67,6 @@ def claim_seat(request: HttpRequest, room: Room) -> HttpResponse:
 @room_view
 def leave(request: HttpRequest, room: Room) -> HttpResponse:
     player = find_player(request)
-    if player and room.members.filter(player=player).exists():
+    if player and room.members.filter(player=player, removed=False).exists():
         seating.leave(room.pk, player.pk)
     return redirect("home")

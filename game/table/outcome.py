@@ -136,10 +136,12 @@ def _details(snapshot: Snapshot, winners: list[int], names: Names) -> list[str]:
         details.append(why_lost(event.seat, view, names))
     elif _drawn(snapshot):
         details.append(_("A thousand cards went down without a loss."))
-    if view.rules.may_go_over and winners and max(view.losses) > min(view.losses):
-        details.append(_most_forfeits(view, names))
+    # What a stand-in takes after a resignation counts against nobody.
+    taken = {seat.number: view.losses[seat.number] for seat in snapshot.seats if not seat.resigned}
+    if view.rules.may_go_over and winners and len(set(taken.values())) > 1:
+        details.append(_most_forfeits(taken, names))
     if match.status == Match.Status.ABANDONED and isinstance(event, Stopped):
-        details.append(_("Nobody played for a week."))
+        details.append(_("Nobody played for a week, so the match was put away."))
     if match.status == Match.Status.REPLACED and isinstance(event, Stopped):
         details.append(_("You had a newer match here when you signed in. This one doesn't count."))
     if names.you in winners and (count := match.hints):
@@ -148,11 +150,11 @@ def _details(snapshot: Snapshot, winners: list[int], names: Names) -> list[str]:
     return details
 
 
-def _most_forfeits(view: SeatView, names: Names) -> str:
-    most = max(view.losses)
+def _most_forfeits(taken: dict[int, int], names: Names) -> str:
+    most = max(taken.values())
     took = [
         _("you") if seat == names.you else names.names[seat]
-        for seat, lost in enumerate(view.losses)
+        for seat, lost in taken.items()
         if lost == most
     ]
     return _("Most forfeits: %(names)s, with %(count)s.") % {"names": listed(took), "count": most}

@@ -8,9 +8,11 @@ import { clear, setDelay, table } from "../table/frames.js";
 import { closeSheets } from "../table/input.js";
 import { notify } from "../table/notice.js";
 import { sound } from "../table/sound.js";
+import { setTitle } from "../table/speech.js";
 import "../table/stage.js";
 import { isOn } from "../table/switches.js";
 import "./clock.js";
+import "./join.js";
 import "./panel.js";
 import "./reactions.js";
 import "./you.js";
@@ -19,11 +21,12 @@ const byId = (id) => document.getElementById(id);
 let leaving = false; // a form is on its way, and a reload would drop it
 addEventListener("submit", (event) => (leaving ||= !event.defaultPrevented && event.target.method === "post"));
 
-on("room", ({ match, delay, theme, alerts, entry }) => {
+on("room", ({ match, delay, theme, alerts, entry, title }) => {
   if (entry !== byId("lobby").dataset.entry && !leaving) location.reload();
   const asked = document.querySelector("[data-action=allow]")?.value;
   redraw(byId("alerts"), alerts);
   if (document.querySelector(`[data-action=allow]:not([value="${asked}"])`)) nudge();
+  setTitle(words("room-title", { title }));
   byId("stage").dataset.theme = theme;
   setDelay(delay);
   if (Number(match) !== Number(table()?.dataset.match ?? 0)) closeSheets();

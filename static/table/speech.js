@@ -1,12 +1,13 @@
 // The table in words: for a screen reader, for the keys that ask, and for a background tab.
 
 import { table } from "./frames.js";
+import "./old-names.js";
 import { notify } from "./notice.js";
 import { words } from "../site/words.js";
 
 const KEPT_LINES = 60;
 const announcer = document.getElementById("announcer");
-const title = document.title;
+let title = document.title;
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const find = (selector, within = document) => within.querySelector(selector);
@@ -45,6 +46,11 @@ const ANSWERS = {
 
 export function say(topic) {
   if (table()) notify(ANSWERS[topic]().join(" "));
+}
+
+export function setTitle(text) {
+  title = text;
+  retitle();
 }
 
 function retitle() {

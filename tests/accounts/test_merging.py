@@ -10,7 +10,6 @@ from accounts.players import adopt
 from game.engine.presets import PARTY, STANDARD
 from game.matches import turns
 from game.matches.finding import open_matches
-from game.matches.housekeeping import tidy_up
 from game.matches.writer import writing
 from game.models import LastRules, LevelProgress, Match, Seat
 from game.profile.results import history, results
@@ -95,8 +94,7 @@ def test_of_two_open_matches_at_a_level_the_one_last_played_goes_on_and_alone_co
     assert list(history(account)) == [both[last], both[1 - last]]
     assert "Replaced" in client.get("/profile/").text
     assert client.get(both[1 - last].get_absolute_url()).status_code == 200
-    wait(8 * 86400)
-    tidy_up()
+    turns.resign(both[last].pk, account.pk)
     assert (levels_of(account), results(account).played) == ({1: (0, 1)}, 1)
 
 
@@ -136,13 +134,13 @@ def test_two_devices_guests_can_join_a_new_account_at_once():
 
 @pytest.mark.django_db(transaction=True)
 def test_a_match_that_ends_during_the_merge_counts_for_the_account(account):
-    def abandon(match):
+    def give_up(match):
         with writing(match.pk) as writer:
-            writer.stop(Match.Status.ABANDONED)
+            writer.stop(Match.Status.RESIGNED)
 
     for _ in range(5):
         match = start_level(guest := new_guest())
-        at_once(lambda m=match: abandon(m), lambda g=guest: adopt(g, account.user))
+        at_once(lambda m=match: give_up(m), lambda g=guest: adopt(g, account.user))
     assert levels_of(account) == {1: (0, 5)}
     assert LevelProgress.objects.aggregate(all=Sum("tries")) == {"all": 5}
 

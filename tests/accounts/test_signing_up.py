@@ -104,8 +104,9 @@ def test_signing_up_keeps_the_levels_and_the_match_in_mid_hand():
 
 def test_after_signing_up_the_guests_cookie_is_gone_and_opens_nothing():
     sign_up(client := browser_of(guest := new_guest()))
-    assert "guest" not in cookies_of(client)
     assert who(browser_of(guest)) is None
+    client.get("/")
+    assert "guest" not in cookies_of(client)
 
 
 def test_someone_who_has_never_played_can_sign_up_and_then_play(client):

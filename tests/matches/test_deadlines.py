@@ -202,3 +202,15 @@ def test_stand_ins_wait_while_nobody_is_there(table, wait):
         wait(60)
         deadlines.sweep()
     assert Play.objects.count() == 1
+
+
+def test_an_expert_whose_task_was_queued_waits_out_a_pause(broker):
+    room, (ann,) = new_room("Ann", bots=["expert"])
+    version = step(match := start_room(room, ann)).match.version
+    assert broker.queued == [("game.tasks.expert_move", match.pk, version)]
+    hosting.pause(room.pk, ann.pk)
+    broker.run_all()
+    assert load(match.pk).match.version == version
+    hosting.resume(room.pk, ann.pk)
+    broker.run_one()
+    assert load(match.pk).match.version > version

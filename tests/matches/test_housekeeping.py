@@ -12,9 +12,18 @@ from game.matches.housekeeping import tidy_up
 from game.matches.record import load
 from game.models import Hand, Match, Room, Seat
 from game.models.events import Stopped
+from game.profile.results import results
 from game.rooms import hosting, presence
 from game.stats.figures import Period, stats
-from tests.support.tables import finish, finish_hand, new_guest, new_room, start_level, step
+from tests.support.tables import (
+    finish,
+    finish_hand,
+    new_guest,
+    new_room,
+    start_level,
+    step,
+    win_level,
+)
 
 pytestmark = pytest.mark.django_db
 DAY = 24 * 60 * 60
@@ -30,6 +39,16 @@ def test_a_match_is_abandoned_after_seven_idle_days_and_no_sooner(wait):
     call_command("housekeeping")
     assert (load(idle.pk).match.status, load(idle.pk).moments[-1].event) == ("abandoned", Stopped())
     assert Match.objects.get(pk=played.pk).is_open
+
+
+def test_a_match_that_nobody_came_back_to_is_no_try_and_no_loss(wait):
+    win_level(guest := new_guest())
+    before = results(guest), list(guest.progress.values())
+    step(start_level(guest))
+    wait(8 * DAY)
+    tidy_up()
+    assert Match.objects.latest("pk").status == "abandoned"
+    assert (results(guest), list(guest.progress.values())) == before
 
 
 def test_a_room_closes_once_nobody_has_come_for_seven_days(wait):

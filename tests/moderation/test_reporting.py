@@ -8,6 +8,7 @@ from game.matches import turns
 from game.matches.housekeeping import tidy_up
 from game.models import Match, Report
 from game.moderation import measures, reports
+from game.rooms import appearance, hosting
 from tests.support.people import browser_of, download, new_account
 from tests.support.summaries import words
 from tests.support.tables import new_room, start_room
@@ -34,6 +35,26 @@ def test_a_room_offers_what_the_other_people_typed(party):
     ]
     alone, (host,) = new_room("Di", rules=PARTY, bots=["easy"])
     assert "Nobody else has typed" in words(browser_of(host).get(page_of(alone)))
+
+
+def test_someone_who_was_removed_can_still_be_reported(party):
+    room, (ann, stinker, _) = party
+    hosting.remove(room.pk, ann.pk, stinker.memberships.get().pk)
+    browser_of(ann).post(page_of(room), {"name": "Stinker"})
+    assert filed() == [("name", "Stinker", stinker.pk, ann.pk)]
+
+
+@pytest.mark.parametrize("by_staff", [True, False])
+def test_a_report_stops_waiting_once_its_name_is_gone(party, admin_client, by_staff):
+    room, (ann, stinker, _) = party
+    for sent in {"name": "Stinker"}, {"name": "Cy"}, {"forfeit": "Eat a worm"}:
+        browser_of(ann).post(page_of(room), sent)
+    appearance.rename(room.pk, stinker.pk, "Rose")
+    if by_staff:
+        admin_client.get("/admin/moderation/replace/name/?text=Stinker")
+    else:
+        tidy_up()
+    assert {report.text for report in reports.waiting()} == {"Cy", "Eat a worm"}
 
 
 def test_one_tap_on_a_name_reports_it_once_and_leads_back(party):

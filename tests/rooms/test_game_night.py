@@ -51,7 +51,8 @@ def test_a_remote_finds_the_screen_and_a_phone_gets_its_seat_back(visit):
     held = cards(old)
 
     new.click("[data-action=claim-seat]:has-text('Ben')")
-    host.click("[data-action=allow]")
+    old.click("[data-action=allow]")
+    expect(host.locator("#notice")).to_contain_text("Ben’s seat has moved")
     expect(old.locator("[data-action=join-room]")).to_be_visible()
     expect(new.locator("button[data-card]")).to_have_count(3)
     assert (cards(new), cards(old)) == (held, [])

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -6,11 +7,12 @@ from playwright.sync_api import expect
 
 from game.engine.presets import PARTY, STANDARD, TAIWANESE
 from game.models import Match, Member, Play, Room
+from game.moderation import replacing
 from game.rooms import hosting
 from game.setup import one_device
 from tests.support.bounds import bounded
 from tests.support.playing import cards, lift_cover, next_hand, phase, play_card
-from tests.support.tables import deal_ranks, new_guest, new_room
+from tests.support.tables import deal_ranks, new_guest, new_room, start_room, step
 
 CAUGHT_UP = "version => document.querySelector('#table').dataset.version >= version"
 
@@ -123,3 +125,17 @@ def test_key_five_plays_the_fifth_card_and_a_five_names_who_is_next(visit):
     expect(page.locator("#table")).not_to_have_attribute("data-version", "1")
     first, second = Play.objects.all()[:2]
     assert (first.slot, first.target, second.seat) == (4, 3, 3)
+
+
+def test_an_old_name_leaves_the_title_the_join_panel_and_the_spoken_log(visit):
+    room, (host, ben) = new_room("Stinker", "Ben")
+    match = start_room(room, host)
+    player, visitor = visit(room, ben), visit(room)
+    visitor.fill("[name=name]", "Cy")
+    step(match)
+    expect(player.locator("#announcer")).to_contain_text("Stinker")
+    replacing.replace("name", ["Stinker"], "Rose")
+    for page in player, visitor:
+        expect(page).to_have_title(re.compile("Rose's table · Ninety-Nine"))
+        expect(page.locator("body")).not_to_contain_text("Stinker")
+    expect(visitor.locator("[name=name]")).to_have_value("Cy")

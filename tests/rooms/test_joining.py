@@ -24,6 +24,8 @@ def test_opening_a_rooms_link_takes_no_seat(client):
         "ＣＤＦ\u00a0Ｇ３４",
         "https://example.org/rooms/CDFG34/?from=chat",
         "code: CDFG34",
+        "Cards tonight at 7pm CDF-G34",
+        "CDF-G34 7pm, table 9 (not KKK-KKK)",
         "Join us at 7 (https://www.cdf.example:4433/rooms/CDFG34/). The code is cdf-g34!",
         "http://192.168.1.4:8000/rooms/CDFG34/screen/",
         "https://chat.example/out?u=https%3A%2F%2Fexample.org%2Frooms%2FCDFG34%2F",
@@ -45,10 +47,10 @@ def test_a_link_with_what_a_chat_app_left_on_it_opens_the_room(client, tail):
     assert (page.status_code, page.redirect_chain[-1][0]) == (200, room.get_absolute_url())
 
 
-def test_two_codes_are_not_guessed_between(client):
-    room, _ = new_room("Ann")
-    page = client.get("/rooms/", {"code": f"not CDF-G34 but {room}"})
-    assert f"two codes, CDFG34 and {room.code}" in page.text
+def test_two_rooms_are_not_guessed_between(client):
+    one, other = new_room("Ann")[0], new_room("Ben")[0]
+    page = client.get("/rooms/", {"code": f"not {one} but {other}"})
+    assert f"two codes, {one.code} and {other.code}" in page.text
 
 
 def test_join_twice_from_a_browser_with_no_cookie_seats_one():
@@ -82,3 +84,12 @@ def test_whoever_finds_the_seats_taken_is_told(client):
     room, _ = new_room("Ann", bots=["easy"] * 11)
     page = client.post(room.get_absolute_url(), {"name": "Ben"}, follow=True)
     assert "seats are taken" in page.text
+
+
+def test_the_title_and_the_join_panel_follow_a_change_of_name(enter):
+    room, (ann,) = new_room("Stinker")
+    visitor = enter(room)
+    enter(room, ann).do("rename", name="<Ann>")
+    panel = visitor.news()["room"]
+    assert (panel["title"], "Stinker" in str(panel)) == ("<Ann>'s table", False)
+    assert "&lt;Ann&gt;</bdi> invites" in panel["join"]["lead"]

@@ -84,9 +84,7 @@ def test_only_starting_a_match_leaves_the_thread_that_all_sockets_share(action, 
     assert is_slow(json.dumps({"action": action}), RoomVisit.actions) is long
 
 
-def test_an_idle_refresh_renews_a_lease_and_reads_the_room(
-    table, wait, django_assert_num_queries
-):
+def test_an_idle_refresh_renews_a_lease_and_reads_the_room(table, wait, django_assert_num_queries):
     _, visit, *_ = table
     visit.refresh()
     with django_assert_num_queries(2):  # the lease; the room, its host and its match

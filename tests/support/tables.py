@@ -8,6 +8,7 @@ from itertools import chain
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import F
 from django.http import HttpRequest
+from django.utils import timezone
 
 from accounts.identity import GUEST_COOKIE, ensure_player
 from game import bots
@@ -18,6 +19,7 @@ from game.matches import experts, turns
 from game.matches.record import load
 from game.models import Hand, LevelProgress, Match
 from game.rooms import hosting, seating
+from game.rooms.changes import broadcast_room
 from tests.support.bounds import bounded
 
 
@@ -119,3 +121,9 @@ def win_level(player, level=1):
         if (match := finish(start_level(player, level)).match).person_won:
             break
     return match
+
+
+def go_away(room, *names):
+    """Ends those members' leases, as closing the page does in time."""
+    room.members.filter(name__in=names).update(present_until=timezone.now())
+    broadcast_room(room.pk)

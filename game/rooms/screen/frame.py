@@ -3,13 +3,14 @@
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import ngettext, pgettext
 
 from game.engine import Action, Lost, Played, SeatView
 from game.engine.hand import neighbour
 from game.engine.rules import SEATS
 from game.matches.record import Snapshot
 from game.models import Member, Seat
+from game.rooms.evening import name_now
 from game.rooms.lobby import Lobby
 from game.rooms.panel import lobby_context
 from game.table.frame import frame_around
@@ -28,6 +29,15 @@ class Sitter(NamedTuple):
     member: Member
     tokens: int  # in a tally the forfeits taken, and in rounds those won
     out: bool
+
+
+class Line(NamedTuple):
+    """Of the running score."""
+
+    member: Member
+    name: str
+    won: bool = False  # the match on the table
+    note: str = ""
 
 
 class Loss(NamedTuple):
@@ -63,8 +73,7 @@ def _context(snapshot: Snapshot, lobby: Lobby, names: Names) -> dict[str, Any]:
         "next": sitters[neighbour(view.players, view.turn, view.direction)] if live else None,
         "pile": plays[-3:],
         "call": _call(plays[-1], view) if plays else "",
-        "winners": [seat.member_id for seat in snapshot.seats if seat.won],
-        "ranking": _ranking(sitters, lobby),
+        "ranking": _ranking(sitters, lobby, view) if over else [],
         "loss": _loss(snapshot, sitters, names),
         "title": result.title if (result := outcome(snapshot, Viewer(), names)) else _("A draw"),
     }
@@ -79,13 +88,27 @@ def _sitter(snapshot: Snapshot, seat: Seat, lobby: Lobby) -> Sitter:
     return Sitter(seat, member, lost if lives is None else lives - lost, view.is_out(number))
 
 
-def _ranking(sitters: list[Sitter], lobby: Lobby) -> list[Member]:
+def _ranking(sitters: list[Sitter], lobby: Lobby, view: SeatView) -> list[Line]:
     """By the running score, and then by this match. Whoever has sat down since comes last."""
     wins = {sitter.seat: lobby.score.get(sitter.seat.member_id, 0) for sitter in sitters}
     # Those still in when a match stops have no place, and come before those who were out.
     ranked = sorted(sitters, key=lambda one: (-wins[one.seat], one.seat.place or 1))
-    played = [sitter.member for sitter in ranked]
-    return [*played, *(member for member in lobby.seated if member not in played)][: SEATS[-1]]
+    lines = [
+        Line(one.member, name_now(one.seat, lobby.everyone), one.seat.won, _forfeits(one, view))
+        for one in ranked
+    ]
+    played = [sitter.member for sitter in sitters]
+    lines += [Line(member, str(member)) for member in lobby.seated if member not in played]
+    return lines[: SEATS[-1]]
+
+
+def _forfeits(sitter: Sitter, view: SeatView) -> str:
+    if not view.rules.may_go_over:
+        return ""
+    if sitter.seat.resigned:
+        return _("resigned")
+    taken = ngettext("%(count)s forfeit", "%(count)s forfeits", sitter.tokens)
+    return taken % {"count": sitter.tokens}
 
 
 def _call(play: Played, view: SeatView) -> str:

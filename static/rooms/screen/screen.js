@@ -7,6 +7,7 @@ import "../../table/awake.js";
 import { clear, currentDelay, receive, setDelay, table } from "../../table/frames.js";
 import { confetti, fly, hideFor, mayMove, pop, spot } from "../../table/motion.js";
 import { notify } from "../../table/notice.js";
+import "../../table/old-names.js";
 import { sound } from "../../table/sound.js";
 import "../clock.js";
 import "../reactions.js";
