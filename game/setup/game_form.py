@@ -1,5 +1,7 @@
 """Choosing a game: a preset, saved rules or a link's, and then its details."""
 
+from urllib.parse import urlencode
+
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
@@ -12,6 +14,7 @@ from game.setup.fields import FoldedForm
 from game.setup.games import Game, Games
 from game.setup.released import brought_up_to_date
 from game.setup.rules_form import RulesForm
+from game.text.rules import rules_query
 
 
 class GameForm(FoldedForm):
@@ -33,10 +36,9 @@ class GameForm(FoldedForm):
         super().__init__(data, label_suffix="")
         self.games = games.by_key
         self.fields["game"].choices = [(key, game.name) for key, game in self.games.items()]  # type: ignore[attr-defined]
-        asked = links.named(query)
+        self.asked = asked = links.named(query)
         wanted = (data and data.get("game")) or asked.get("game")
         self.chosen = wanted if wanted in self.games else games.usual
-        self.query = f"game={self.chosen}"  # which opens the other set-up pages as this one
         if data is not None:
             self._take_details(data)
         elif asked.keys() - {"game"} or (asked and wanted not in self.games):
@@ -57,6 +59,17 @@ class GameForm(FoldedForm):
     def rules(self) -> Rules | None:
         """As the form stands, unless a detail that was sent is wrong."""
         return None if self.details.is_bound and self.details.has_errors else self.details.rules()
+
+    @property
+    def query(self) -> str:
+        """Opens any set-up page as this one is, for anyone."""
+        return rules_query(self.rules or self.start.rules, self.calling)
+
+    @property
+    def unsaid(self) -> bool:
+        """Whether the page's address would give someone else other rules than these."""
+        link = links.read(urlencode(self.asked))
+        return (link.rules, link.calling) != (self.rules, self.calling)
 
     def is_valid(self) -> bool:
         return super().is_valid() and not self.details.has_errors
@@ -87,9 +100,14 @@ class GameForm(FoldedForm):
         self.details = RulesForm(data if current else None, self.start.rules)
 
     def _take_link(self, query: str) -> None:
-        link, self.from_link = links.read(query), True
-        self.chosen, self.initial["call"] = link.game, link.calling
-        self.query = links.write(link.rules, link.calling)
+        link = links.read(query)
+        own = [
+            key
+            for key, game in self.games.items()
+            if game.saved and (game.rules, game.calling) == (link.rules, link.calling)
+        ]
+        self.chosen, self.from_link = (own[-1], False) if own else (link.game, True)
+        self.initial["call"] = link.calling
         self.details = RulesForm(None, link.rules)
         for key in link.wrong.keys() & {"game", "call"}:
             self.reject_link(key, key, link.wrong[key])

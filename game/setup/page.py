@@ -19,6 +19,7 @@ from game.models import Match, Room
 from game.setup import saved
 from game.setup.game_form import GameForm
 from game.setup.games import games_for
+from game.text.rules import rules_query
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -63,7 +64,9 @@ def set_up(
 def _save(request: HttpRequest, game: GameForm, rules: Rules) -> HttpResponse:
     kept = saved.save(ensure_player(request), game.cleaned_data["save_as"], rules, game.calling)
     messages.success(request, _("“%(name)s” is saved.") % {"name": kept.name})
-    return redirect(f"{request.path}?game=saved-{kept.pk}")
+    # With `call` in it, a preset's own rules too are read as a link, which finds the saved set.
+    query = links.write(rules, kept.calling) + ("" if kept.calling else "&call=off")
+    return redirect(f"{request.path}?{query}")
 
 
 def _delete(request: HttpRequest, game: GameForm) -> HttpResponse:
@@ -74,7 +77,7 @@ def _delete(request: HttpRequest, game: GameForm) -> HttpResponse:
     saved.delete(doomed.saved)
     gone = _("“%(name)s” is deleted. Its rules are still below, if you want to save them again.")
     messages.success(request, gone % {"name": doomed.name})
-    return redirect(f"{request.path}?{links.write(doomed.rules, doomed.calling)}")
+    return redirect(f"{request.path}?{rules_query(doomed.rules, doomed.calling)}")
 
 
 def _focus_first_error(*parts: forms.Form) -> None:

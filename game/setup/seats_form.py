@@ -59,7 +59,9 @@ class PassForm(SoloForm):
             f"name{number}": NameField(
                 label=_("Player %(number)s") % {"number": number},
                 required=False,
-                widget=forms.TextInput({"autocomplete": "off", "placeholder": _("Name")}),
+                widget=forms.TextInput(
+                    {"autocomplete": "off", "enterkeyhint": "next", "placeholder": _("Name")}
+                ),
             )
             for number in range(1, MOST + 1)
         }

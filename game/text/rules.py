@@ -61,10 +61,15 @@ def sprite(rules: Rules) -> str:
 
 
 def rules_link(rules: Rules, calling: bool = False, page: str = "new-solo") -> str:
+    return f"{reverse(page)}?{rules_query(rules, calling)}"
+
+
+def rules_query(rules: Rules, calling: bool) -> str:
+    """The query that gives every reader these rules."""
     query = links.write(rules, calling)
     if rules.may_go_over and "&" not in query and query.startswith("game="):
         query += f"&hands={rules.hands}"  # a game alone would take its reader's last forfeit
-    return f"{reverse(page)}?{query}"
+    return query
 
 
 def facts(rules: Rules) -> list[tuple[str, str]]:

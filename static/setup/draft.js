@@ -1,13 +1,15 @@
 // What has been typed. It belongs to one entry in the browser's history, so Back and a reload find
-// it and a fresh visit doesn't; a link to another way to play hands it on.
+// it and a fresh visit doesn't. A link to another way to play, a change of language and a refused
+// form hand it on.
 
 import { addRow } from "./cards.js";
 
 const HANDED = "setup";
+const LATEST = "setup-latest";
 const { form } = document.getElementById("games");
 const game = () => form.elements.details_of.value;
 const id = history.state?.draft ?? `setup-${Math.random()}`;
-const stored = sessionStorage.getItem(HANDED) ?? sessionStorage.getItem(id);
+const stored = sessionStorage.getItem(HANDED) ?? sessionStorage.getItem("sent" in form.dataset ? LATEST : id);
 sessionStorage.removeItem(HANDED);
 
 // The details are kept for each game that was looked at.
@@ -33,7 +35,8 @@ function write(inDetails, values) {
 
 export function keep() {
   draft.games[game()] = read(true);
-  sessionStorage.setItem(id, JSON.stringify(draft));
+  draft.game = form.elements.game.value;
+  for (const key of [id, LATEST]) sessionStorage.setItem(key, JSON.stringify(draft));
   if (history.state?.draft !== id) history.replaceState({ ...history.state, draft: id }, "");
 }
 
@@ -43,6 +46,12 @@ export function keepField(field) {
 }
 
 export const restoreWho = () => write(false, draft.who);
+
+/** The address has only the rules, which may be nearer another game. Says whether that was so. */
+export function restoreGame() {
+  form.elements.game.value = draft.game ?? game();
+  return form.elements.game.value !== game();
+}
 
 /** Says whether there were any details to put back. */
 export function restoreDetails() {
@@ -57,5 +66,5 @@ export function restoreDetails() {
 export const forgetDetails = () => delete draft.games[game()];
 
 export function handOn({ withDetails }) {
-  sessionStorage.setItem(HANDED, JSON.stringify(withDetails ? draft : { ...draft, games: {} }));
+  sessionStorage.setItem(HANDED, JSON.stringify(withDetails ? draft : { who: draft.who, games: {} }));
 }

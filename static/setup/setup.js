@@ -1,21 +1,27 @@
 // The set-up pages' script. Their forms also work without it.
 
-import { copyLink } from "../site/copy-link.js";
-import { forgetDetails, handOn, keep, keepField, restoreDetails, restoreWho } from "./draft.js";
+import { isComposing } from "../site/keys.js";
+import { forgetDetails, handOn, keep, keepField, restoreDetails, restoreGame, restoreWho } from "./draft.js";
+import { refresh, showInAddress } from "./preview.js";
 
 const { form } = document.getElementById("games");
 const byId = (id) => document.getElementById(id);
 const fold = () => form.querySelector("details");
-const preview = () => htmx.trigger("#details", "restored");
 let unfolded = false;
 let calling = false;
 
-// A form that came back with errors already holds what was typed.
-if (!("sent" in form.dataset)) {
+/** Puts the draft back, and names the part that the server must then draw again, if any. */
+function restore() {
+  if ("sent" in form.dataset) return null; // it came back with errors, and holds what was typed
   restoreWho();
-  if (restoreDetails()) addEventListener("load", preview);
+  if (restoreGame()) return "games";
+  return restoreDetails() ? "details" : null;
 }
-addEventListener("DOMContentLoaded", keep);
+
+const outOfDate = restore();
+if (outOfDate !== "games") addEventListener("DOMContentLoaded", keep);
+if (outOfDate) addEventListener("load", () => refresh(outOfDate));
+else if ("unsaid" in form.dataset) showInAddress();
 
 form.addEventListener("input", ({ target }) => {
   // A forfeit is from the list or in one's own words, so only one of the two looks chosen.
@@ -38,32 +44,38 @@ form.addEventListener("htmx:afterSettle", ({ detail }) => {
   if (unfolded && fold()) fold().open = true;
   const restored = restoreDetails();
   if (!("saved" in byId("details").dataset)) form.elements.call.checked = calling;
-  if (restored || calling) preview();
-  // A reload, or Back from the next page, then finds the same game.
-  history.replaceState(history.state, "", `?game=${form.elements.details_of.value}`);
+  if (restored || calling) refresh("details");
   keep();
 });
 
+// Enter deals, except in a box that more may follow, or that has a button of its own.
 form.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.isComposing || event.target.name !== "save_as") return;
+  const { key, target } = event;
+  if (key !== "Enter" || isComposing(event) || !target.matches(".names input, [name=save_as], #rules-link")) return;
   event.preventDefault();
-  form.elements.save.click();
+  if (target.name === "save_as") form.elements.save.click();
+  else if (target.id === "rules-link") byId("copy").click();
+  else {
+    const nextName = target.value.trim() && target.parentElement.nextElementSibling?.querySelector("input");
+    (nextName || form.querySelector(".go button")).focus();
+  }
 });
 
 form.addEventListener("submit", ({ submitter }) => {
   if (submitter?.name) handOn({ withDetails: false }); // Keep and Delete come back to this page
 });
 
-addEventListener("click", async (event) => {
+document.addEventListener("language-chosen", () => handOn({ withDetails: true }));
+
+addEventListener("click", (event) => {
   const { target } = event;
   if (target.closest("#ways a") && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
-    target.closest("a").search = location.search || target.closest("a").search;
     handOn({ withDetails: true });
   } else if (target.id === "undo") {
     forgetDetails();
     form.querySelector("[name=game]:checked").focus();
-    htmx.trigger("#games", "change");
-  } else if (target.id === "copy") byId("copied").textContent = await copyLink(byId("rules-link"));
+    refresh("games");
+  }
 });
 
 form.addEventListener("input", ({ target }) => target.closest("#games, #details") && byId("linked")?.remove());

@@ -26,3 +26,12 @@ def test_in_one_room_each_person_reads_their_own_language(visit):
     play_card(spanish)
     expect(chinese.locator(".status strong")).to_have_text("輪到你了")
     expect(spanish.locator(".status strong")).to_have_text("Turno de Bo")
+
+
+def test_what_is_in_a_join_box_outlasts_a_change_of_language(visit):
+    page = visit(new_room("Ann")[0])
+    page.fill("[name=name]", "Bea")
+    page.click("[data-open=menu]")
+    page.select_option("select[name=language]", "es")
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    expect(page.locator("[name=name]")).to_have_value("Bea")

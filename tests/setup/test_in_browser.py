@@ -1,6 +1,7 @@
 import re
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from game.engine import links
@@ -18,7 +19,7 @@ def test_party_chosen_for_a_room_goes_on_to_one_phone(visit):
     assert_usable(page)
 
     page.get_by_role("link", name="All on one phone").click()
-    page.wait_for_url("/pass/new/?game=party")
+    page.wait_for_url("/pass/new/?game=party&hands=10")
     expect(page.locator("[name=name5]")).to_be_hidden()
     page.focus("[name=name1]")
     for name in ("Ann", "Bo", "Cy", "Di", "Ed"):
@@ -123,9 +124,13 @@ def test_a_set_is_kept_with_enter_picked_in_a_tap_and_deleted(visit):
     page = visit("/pass/new/?limit=50&call=on", size=SMALL_PHONE)
     page.fill("[name=name2]", "Bo")
     page.fill("[name=save_as]", "Grandmother’s-own-Sunday-rules")
+    as_in_safari = {"key": "Enter", "keyCode": 229, "isComposing": False, "cancelable": True}
+    send = "(it, key) => it.dispatchEvent(new KeyboardEvent('keydown', { ...key, bubbles: true }))"
+    assert page.eval_on_selector("[name=save_as]", send, as_in_safari)
     page.press("[name=save_as]", "Enter")
     expect(grans := page.get_by_role("radio", name="Grandmother")).to_be_checked()
     expect(page.locator("[name=name2]")).to_have_value("Bo")
+    assert page.url == page.input_value("#rules-link")
     page.locator("footer").scroll_into_view_if_needed()  # clear of the sticky button
     assert_usable(page)
 
@@ -136,3 +141,55 @@ def test_a_set_is_kept_with_enter_picked_in_a_tap_and_deleted(visit):
     expect(page.get_by_text("is deleted")).to_be_visible()
     expect(grans).to_have_count(0)
     expect(page.locator("[name=limit]")).to_have_value("50")
+
+
+def test_names_and_bots_outlast_enter_a_refusal_another_language_another_tab_and_back(visit):
+    page = visit("/pass/new/")
+    page.focus("[name=name1]")
+    page.keyboard.type("Ann\nBo\n\n")
+    expect(page.locator("[data-action=start]")).to_be_focused()
+    page.select_option("[name=sharp]", "2")
+    page.click("summary")
+    page.fill("[name=limit]", "9")
+    page.click("[data-action=start]")
+    expect(page.locator("[name=limit][aria-invalid]")).to_be_visible()
+
+    def assert_kept(**fields):
+        page.wait_for_load_state()
+        for name, value in fields.items():
+            expect(page.locator(f"[name={name}]")).to_have_value(value)
+
+    with page.expect_navigation():
+        page.click("#ways a[href^='/solo/']")
+    assert_kept(sharp="2", limit="9")
+    page.go_back()
+    assert_kept(name1="Ann", name2="Bo", sharp="2", limit="9")
+    page.select_option("[name=language]", "es")
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    assert_kept(name1="Ann", name2="Bo", sharp="2", limit="9")
+    assert not Match.objects.exists()
+
+
+@pytest.mark.cut_off
+def test_the_address_and_the_link_follow_the_form_and_catch_up_after_being_offline(visit):
+    page = visit("/solo/new/?game=standard")
+    page.click("summary")
+    page.fill("[name=limit]", "50")
+    page.wait_for_url("/solo/new/?limit=50")
+    page.context.set_offline(True)
+    page.fill("[name=limit]", "60")
+    expect(page.locator("#behind")).to_be_visible()
+    expect(page.locator("#rules-link")).to_be_hidden()
+    page.context.set_offline(False)
+    page.wait_for_url("/solo/new/?limit=60")
+    expect(page.locator("#differences")).to_contain_text("may reach 60")
+    expect(page.locator("#behind")).to_be_hidden()
+
+    page.fill("[name=limit]", "70")
+    page.eval_on_selector("#copy", "it => it.click()")  # before the link has caught up
+    expect(page.locator("#copied")).not_to_be_empty()
+    assert page.input_value("#rules-link") == page.url
+    page.click("[data-action=start]")
+    expect(page.locator("#table")).to_be_visible()
+    page.goto("/solo/new/")  # it starts from the rules that were played last
+    page.wait_for_url("/solo/new/?limit=70")

@@ -38,7 +38,20 @@ def test_several_sets_are_kept_by_name_and_each_is_one_choice(send, form_at):
     assert kept() == [("Gran’s", FIFTY), ("<i>School</i>", TAIWANESE)]
     send(grans, {"name1": "Ann", "name2": "Bo"})
     assert (played().rules, played().calling) == (FIFTY, True)
-    assert grans.endswith(form_at(SOLO).values["game"])
+    assert form_at(grans).values["game"] == form_at(SOLO).values["game"] != "standard"
+
+
+@pytest.mark.parametrize("changes", [{}, {"limit": "50"}, {"call": "on"}])
+def test_the_address_after_keeping_is_that_set_to_its_owner_and_its_rules_to_others(
+    send, form_at, client, changes
+):
+    address = send(SOLO, {"save_as": "Ours", "save": ""} | changes).url
+    own = form_at(address)
+    assert own.values["game"] == f"saved-{SavedRules.objects.get().pk}"
+    client.cookies.clear()
+    others = form_at(address)
+    assert (others.invalid, others.values["game"]) == ([], "standard")
+    assert all(others.values.get(name) == own.values.get(name) for name in ("limit", "call"))
 
 
 def test_a_set_changes_only_when_it_is_saved_again_by_its_name(send):
