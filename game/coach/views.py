@@ -96,7 +96,9 @@ def _page(request: HttpRequest, reader: Reader) -> HttpResponse:
     if polling:
         return render(request, "coach/figures.html", context)
     if review.own and not (match.is_open or match.taken_down):
-        context["link"] = request.build_absolute_uri(reverse("replay", args=[match.share_key]))
+        shown = {"hand": review.shown.hand.number, "seat": review.seat}
+        link = reverse("replay", args=[match.share_key], query=shown)
+        context["link"] = request.build_absolute_uri(link)
     return render(request, "coach/review.html", context | replay(review))
 
 

@@ -79,7 +79,9 @@ function keepStep() {
   kept = at;
   const place = `${byId("replay").dataset.address}#step-${at}`;
   history.replaceState(history.state, "", place);
-  if (byId("link")) byId("link").value = byId("open").href = new URL(place, byId("link").value);
+  if (!byId("link")) return;
+  byId("link").value = byId("open").href = new URL(place, byId("link").value);
+  byId("copied").textContent = "";
 }
 
 function followAddress() {
@@ -130,5 +132,7 @@ byId("copy")?.addEventListener("click", async () => {
 for (const current of all(".strip [aria-current]")) {
   current.parentElement.scrollLeft = current.offsetLeft - current.parentElement.clientWidth / 2;
 }
+// An address that names no hand or seat may open others later, or for someone else.
+history.replaceState(history.state, "", byId("replay").dataset.address + location.hash);
 go(0);
 followAddress();

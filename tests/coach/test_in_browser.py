@@ -63,6 +63,8 @@ def test_a_hint_a_review_and_a_shared_replay_on_a_small_phone(visit):
     page.evaluate("delete Navigator.prototype.clipboard")  # as on plain HTTP
     page.click("#copy")
     expect(page.locator("#copied")).to_have_text("Link copied.")
+    assert page.url.endswith("/review/?hand=1&seat=0")
+    assert page.input_value("#link").endswith("/?hand=1&seat=0")
     stranger = visit(page.input_value("#link"))
     stranger.dispatch_event("body", "keydown", {"key": "л", "code": "KeyK"})
     expect(stranger.locator("[data-note]:visible")).to_contain_text("It saves your king")
