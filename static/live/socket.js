@@ -80,7 +80,9 @@ function retry(refusal) {
 
 /** Firefox delays each socket after a failed one, so none is opened until the site answers. */
 async function probe() {
-  const asking = fetch("/robots.txt", { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(SILENCE / 2) });
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), SILENCE / 2);
+  const asking = fetch("/robots.txt", { method: "HEAD", cache: "no-store", signal: patience.signal });
   probing = asking;
   const answered = await asking.then(({ status }) => status < 500, () => false);
   if (probing !== asking) return;

@@ -26,8 +26,8 @@ on("reaction", ({ member, seat, name, colour, reaction, sentence }) => {
   bubble.style.top = `${box ? box.y + box.height / 2 : innerHeight * 0.82}px`;
   layer.append(bubble);
   const drift = `translate(${Math.random() * 60 - 30}%, ${box ? -50 : -160}%)`;
-  const motion = mayMove() ? ["scale(0.2)", "scale(1.25)", "scale(1)", drift] : Array(4).fill("none");
-  const keyframes = { transform: motion, opacity: [1, 1, 1, 0], offset: [0, 0.08, 0.6, 1] };
+  const motion = mayMove() ? ["scale(0.2)", "scale(1.25)", "scale(1)", drift] : Array(4).fill("");
+  const keyframes = { transform: motion.map((move) => `translate(-50%, -50%) ${move}`), opacity: [1, 1, 1, 0], offset: [0, 0.08, 0.6, 1] };
   bubble.animate(keyframes, 2600).onfinish = () => bubble.remove();
 
   const line = Object.assign(document.createElement("p"), { textContent: sentence });

@@ -19,7 +19,7 @@ export function setDelay(milliseconds) {
 /** A `whole` frame is the present table, for a new socket: nothing before it matters. */
 export function receive(frame) {
   if (frame.whole) queue.length = 0;
-  const replaced = queue.at(-1)?.version === frame.version ? queue.pop() : null;
+  const replaced = queue[queue.length - 1]?.version === frame.version ? queue.pop() : null;
   queue.push({ ...frame, paced: replaced?.paced ?? (frame.paced && !frame.whole) });
   showDue();
 }

@@ -77,7 +77,7 @@ export function confetti(from) {
 }
 
 export function pop(element) {
-  element?.animate({ scale: [1.25, 1] }, { duration: 260, easing: EASE });
+  element?.animate({ transform: ["scale(1.25)", "scale(1)"] }, { duration: 260, easing: EASE });
 }
 
 let counting;

@@ -6,7 +6,7 @@ let timer;
 export function notify(text) {
   notice.textContent = text;
   clearTimeout(timer);
-  timer = setTimeout(() => notice.replaceChildren(), 2000 + 50 * text.length);
+  timer = setTimeout(() => (notice.textContent = ""), 2000 + 50 * text.length);
 }
 
 if (notice.textContent) notify(notice.textContent);

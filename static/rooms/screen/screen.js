@@ -24,7 +24,7 @@ let lingering;
 on("frame", receive);
 on("announcement", ({ text }) => notify(text));
 on("offline", () => (byId("offline").textContent ||= words("room-offline")));
-on("online", () => byId("offline").replaceChildren());
+on("online", () => (byId("offline").textContent = ""));
 on("turned-away", () => location.reload());
 
 on("room", ({ html, match, delay, theme, paused, locked }) => {
@@ -33,6 +33,7 @@ on("room", ({ html, match, delay, theme, paused, locked }) => {
   if (before && document.querySelectorAll("#room li").length > before) sound("token");
   stage.dataset.theme = theme;
   if (byId("paused").textContent !== paused) byId("paused").textContent = paused;
+  stage.classList.toggle("paused", Boolean(paused));
   byId("invite").classList.toggle("locked", locked);
   setDelay(delay);
   if (match) return;
@@ -43,7 +44,7 @@ on("room", ({ html, match, delay, theme, paused, locked }) => {
 function markAway() {
   for (const row of document.querySelectorAll("li[data-member]")) {
     row.querySelector(".away")?.remove();
-    if (!away.includes(Number(row.dataset.member))) continue;
+    if (!row.toggleAttribute("data-away", away.includes(Number(row.dataset.member)))) continue;
     row.append(Object.assign(document.createElement("small"), { className: "away", textContent: words("room-away") }));
   }
 }
@@ -107,11 +108,11 @@ byId("full-screen").addEventListener("click", () => {
 
 // A remote has arrows and Enter, but no Tab or space bar.
 document.addEventListener("keydown", (event) => {
-  const controls = [...document.querySelectorAll("header :is(input, button, select):not([hidden])")];
+  const controls = [...find("header").querySelectorAll("input, button:not([hidden]), select")];
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (step) {
     event.preventDefault();
-    controls.at((controls.indexOf(event.target) + step) % controls.length).focus();
+    controls[(controls.indexOf(event.target) + step + controls.length) % controls.length].focus();
   }
   if (event.key === "Enter" && event.target.matches("input")) event.target.click();
 });

@@ -1,5 +1,7 @@
 // Picking a code with a remote: the arrows move over the letters, and Enter takes one.
 
+import { isComposing } from "../../site/keys.js";
+
 const LENGTH = 6;
 const field = document.getElementById("code");
 const keys = [...document.querySelectorAll("#letters button")];
@@ -29,7 +31,7 @@ for (const key of keys) if (key.value) key.addEventListener("click", () => type(
 document.getElementById("erase").addEventListener("click", erase);
 
 document.addEventListener("keydown", (event) => {
-  if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isComposing(event) || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.target === field && event.key === "ArrowDown") keys[0].focus();
   else if (!keys.includes(event.target)) return;
   else if (STEPS[event.key]) beside(event.target, STEPS[event.key])?.focus();
