@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from game.engine import Card, Played, Rules, SeatView
+from game.engine import Card, Ending, Lost, Played, Rules, SeatView
 from game.engine.hand import neighbour
 from game.engine.wording import gettext_noop as N_
 from game.matches.record import Snapshot
@@ -21,7 +21,7 @@ from game.text.names import Names, portrait
 from game.text.rules import sprite
 
 LISTED_PLAYS = 60  # a knockout's one hand can run to hundreds
-PlayLine = tuple[str, Played, bool]  # who played, what, and whether they chose its value
+PlayLine = tuple[str, Played | Lost, bool]  # who, what, and whether they chose a card's value
 
 
 class SeatCard(NamedTuple):
@@ -104,7 +104,8 @@ def _context(snapshot: Snapshot, viewer: Viewer, names: Names) -> dict[str, Any]
         "playing": bool(own and not own.place and not own.resigned and not snapshot.match_over),
         "pile": plays[-2:],
         "lifelines": _lifelines(view, plays),
-        "lines": _lines(plays, view, seats),
+        "lines": _lines(view, seats),
+        "gone_out": _gone_out(view, names) if live else None,
         "turn": "" if turn is None else names.say(turn, N_("Your turn"), N_("%(name)s’s turn")),
         "next": ""
         if after is None
@@ -144,13 +145,23 @@ def _seat(
     )
 
 
-def _lines(plays: list[Played], view: SeatView, seats: list[SeatCard]) -> list[PlayLine]:
-    """This hand's plays, newest first."""
-    effect = view.rules.effect
-    return [
-        (seats[play.seat].name, play, len(effect(play.card).values) > 1)
-        for play in plays[: -LISTED_PLAYS - 1 : -1]
-    ]
+def _lines(view: SeatView, seats: list[SeatCard]) -> list[PlayLine]:
+    """This hand's plays, newest first, and in a knockout who went out."""
+    effect, lines = view.rules.effect, list[PlayLine]()
+    for event in view.log[: -LISTED_PLAYS - 1 : -1]:
+        if isinstance(event, Played):
+            lines.append((seats[event.seat].name, event, len(effect(event.card).values) > 1))
+        elif isinstance(event, Lost) and view.rules.ending is Ending.KNOCKOUT:
+            lines.append((seats[event.seat].name, event, False))
+    return lines
+
+
+def _gone_out(view: SeatView, names: Names) -> tuple[str, tuple[Card, ...]] | None:
+    """A knockout's last loss and its cards, until everyone who is left has had time to play."""
+    for event in view.log[: -len(view.players) - 1 : -1]:
+        if isinstance(event, Lost):
+            return events.loss_title(event.seat, view, names), event.cards
+    return None
 
 
 def _lifelines(view: SeatView, plays: list[Played]) -> Lifelines:

@@ -5,13 +5,11 @@ import { redraw } from "../live/morph.js";
 import { on } from "../live/socket.js";
 import { act } from "../table/cards.js";
 
-const SECOND_TAP_MS = 700;
 const byId = (id) => document.getElementById(id);
 const rows = () => [...document.querySelectorAll(".members li")];
 let you;
 let away = [];
 const endings = { key: "", html: "" };
-let answeredAt = -Infinity;
 
 /** Many browsers share one drawing of the panel. This adds what differs, or would repeat a name. */
 function annotate() {
@@ -32,16 +30,6 @@ function annotate() {
   return others;
 }
 
-/** Keeps a removed row's gap for a moment, or the next row's Remove would slide under the finger. */
-function holdGaps(before) {
-  before.forEach(({ id, height }, place) => {
-    if (byId(id)) return;
-    const above = byId(before[place - 1]?.id);
-    const [neighbour, side] = above ? [above, "marginBottom"] : [rows()[0], "marginTop"];
-    neighbour?.animate({ [side]: [`${height}px`, "0px"] }, { delay: SECOND_TAP_MS, duration: 150, fill: "backwards", composite: "add" });
-  });
-}
-
 function listNextHosts(chosen) {
   const options = annotate();
   byId("next-host")?.replaceChildren(...options);
@@ -49,7 +37,6 @@ function listNextHosts(chosen) {
 }
 
 on("room", (message) => {
-  const before = rows().map(({ id, offsetHeight }) => ({ id, height: offsetHeight }));
   const [kind, nextHost, focused] = [byId("bot-kind")?.value, byId("next-host")?.value, document.activeElement];
   you = message.you?.id;
   redraw(byId("room"), message.html);
@@ -57,7 +44,6 @@ on("room", (message) => {
   if (kind && byId("bot-kind")) byId("bot-kind").value = kind;
   if (focused.matches("[name=chair]")) byId(focused.id)?.focus(); // its row has moved
   listNextHosts(nextHost);
-  holdGaps(before);
   showEndings(message.endings);
 });
 
@@ -72,8 +58,7 @@ async function showEndings(key) {
   draw();
   if (key === endings.key) return;
   endings.key = key;
-  // They go only after a moment, or the rows below would slide under the finger.
-  const reply = await (key ? fetch(byId("endings").dataset.url).catch(() => null) : new Promise((go) => setTimeout(go, SECOND_TAP_MS)));
+  const reply = key ? await fetch(byId("endings").dataset.url).catch(() => null) : null;
   const html = reply?.ok ? (await reply.text()).trim() : "";
   if (key !== endings.key) return;
   endings.html = html;
@@ -84,14 +69,6 @@ document.addEventListener("change", ({ target }) => {
   if (target.matches("#pace, #clock")) act({ action: "timing", pace: byId("pace").value, clock: byId("clock").value });
   if (target.matches("[name=chair]")) act({ action: "chair", member: target.closest("li").dataset.member, value: target.value });
 });
-
-// Before the table's own listener: the second tap of two would undo, or answer the next request.
-addEventListener("click", (event) => {
-  const answer = event.target.closest("[data-action=allow], [data-action=decline]");
-  const again = answer ? event.timeStamp - answeredAt < SECOND_TAP_MS : event.detail === 2;
-  if (again && event.target.closest("#room button, #alerts button")) event.stopPropagation();
-  else if (answer) answeredAt = event.timeStamp;
-}, true);
 
 document.addEventListener("click", ({ target }) => {
   if (target.id === "hand-over") act({ action: "hand-over", member: byId("next-host").value });

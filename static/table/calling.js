@@ -28,11 +28,10 @@ document.addEventListener("submit", (event) => {
 });
 on("dropped", () => (awaited = null));
 
-document.addEventListener("click", ({ target, defaultPrevented: secondTap }) => {
+document.addEventListener("click", ({ target }) => {
   const { key } = target.dataset;
   const input = field();
-  // 99 is a double tap too, but the one that opened the pad finds it empty.
-  if (!key || !input || (secondTap && !input.value)) return;
+  if (!key || !input) return;
   if (key === "erase") input.value = input.value.slice(0, -1);
   else if (key === "-") input.value = input.value.startsWith("−") ? input.value.slice(1) : `−${input.value}`;
   else if (input.value.length < 4) input.value += key;

@@ -14,9 +14,15 @@ export const sendWith = (sender) => (deliver = sender);
 
 const emit = (type, detail) => document.dispatchEvent(new CustomEvent(type, { detail }));
 
+export function notifyUnsent() {
+  document.querySelector("dialog[open]")?.close(); // it would cover the notice
+  notify(words(isBlocked() ? "unconnected" : "unsent"));
+}
+
 export function act(message) {
   const went = deliver({ version: Number(table()?.dataset.version ?? 0), ...message });
-  if (!went) notify(words(isBlocked() ? "unconnected" : "unsent"));
+  if (went) notify(""); // whatever was wrong with the last try
+  else notifyUnsent();
   return went;
 }
 

@@ -1,8 +1,7 @@
 // Taps and keys, turned into messages.
 
-import { act, answer, backOut, pick } from "./cards.js";
+import { act, answer, backOut, notifyUnsent, pick } from "./cards.js";
 import { table } from "./frames.js";
-import { notify } from "./notice.js";
 import { say } from "./speech.js";
 import { isOn } from "./switches.js";
 import { isOffline, on } from "../live/socket.js";
@@ -10,19 +9,13 @@ import { keyOf } from "../site/keys.js";
 import { words } from "../site/words.js";
 
 const DOUBLE_TAP_MS = 300;
-const SLOW_DOUBLE_TAP_MS = 500; // where a card has taken a result's place, or a result a card's
-const SAME_SPOT_PX = 30;
 let lastTap = { time: -Infinity };
 let unanswered; // the table's button whose message is on its way
 
-/** The second half of a double tap must not play whatever has come under the finger. */
-function isDouble(tap) {
-  const sameSpot = tap.key
-    ? tap.key === lastTap.key
-    : Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < SAME_SPOT_PX;
-  const within = tap.onResult === lastTap.onResult ? DOUBLE_TAP_MS : SLOW_DOUBLE_TAP_MS;
-  if (sameSpot && tap.time - lastTap.time < within) return true;
-  lastTap = tap;
+/** The same button or key twice in a moment acts once. A control that is new is site/second-tap.js's. */
+function isDouble(spot, time) {
+  if (spot === lastTap.spot && time - lastTap.time < DOUBLE_TAP_MS) return true;
+  lastTap = { spot, time };
   return false;
 }
 
@@ -76,10 +69,9 @@ function confirmThen(button) {
   dialog.showModal();
 }
 
-function isSecondTap(button, { detail: clicks, clientX: x, clientY: y, timeStamp: time }) {
-  if (button.closest("#confirm")) return clicks > 1;
-  if (!clicks || !table()?.contains(button)) return false;
-  return isDouble({ x, y, time, onResult: Boolean(button.closest(".outcome")) });
+function isSecondTap(control, { detail: clicks, timeStamp }) {
+  if (control.closest("#room")) return clicks === 2;
+  return clicks > 0 && table()?.contains(control) && isDouble(control, timeStamp);
 }
 
 document.addEventListener("click", (event) => {
@@ -89,7 +81,7 @@ document.addEventListener("click", (event) => {
     event.preventDefault();
   } else if ((control.href || control.form?.method === "post") && isOffline()) {
     event.preventDefault(); // the browser's own error page would replace the table
-    notify(words("unsent"));
+    notifyUnsent();
   } else if (warning(control)) {
     event.preventDefault();
     confirmThen(control);
@@ -125,7 +117,7 @@ document.addEventListener("keydown", (event) => {
   if (!button && !pressesFocus) return;
   // A key's spot is the button that it presses: "1" for an Ace and "1" for its value are two.
   const spot = `${key} ${Boolean(document.getElementById("question"))}`;
-  if (event.repeat || isDouble({ key: spot, time: event.timeStamp })) {
+  if (event.repeat || isDouble(spot, event.timeStamp)) {
     event.preventDefault();
   } else if (button) {
     event.preventDefault();

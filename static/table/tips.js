@@ -23,7 +23,7 @@ function show(tips) {
 }
 
 // A redraw has taken the last one away.
-document.addEventListener("frame", () => line.isConnected || show(ON_A_TURN));
+document.addEventListener("frame", () => line.isConnected || document.querySelector(".gone-out") || show(ON_A_TURN));
 document.addEventListener("question", () => {
   if (line.textContent === words("tip-choice")) line.remove();
   show([CHOICE]);

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.engine.presets import PARTY
 from game.models import Room
 from game.rooms import hosting
-from tests.support.playing import cards
+from tests.support.playing import cards, taps
 from tests.support.tables import finish, finish_hand, new_room, start_room
 from tests.support.usable import WCAG, Axe
 
@@ -74,16 +74,21 @@ def test_a_double_tap_adds_or_removes_one_bot(visit):
     expect(page.locator(".members")).to_contain_text("you")
     page.dblclick("[data-action=add-bot]")
     expect(page.locator(".members li")).to_have_count(4)
-    button = page.locator("[data-action=remove]").first
-    button.scroll_into_view_if_needed()
-    under_the_finger = """button => new Promise(resolve => {
-      const { x, y } = button.getBoundingClientRect();
-      const look = () => resolve(document.elementFromPoint(x + 20, y + 20).closest("button")?.id);
-      document.addEventListener("redrawn", () => queueMicrotask(look), { once: true });
-      button.click();
-    })"""
-    assert button.evaluate(under_the_finger) is None
+    first, again = taps(page, ".members li:nth-child(2) [data-action=remove]", 0, 500)
+    first()
     expect(page.locator(".members li")).to_have_count(3)
+    assert again() == "ignored by remove"
+
+
+def test_a_renames_error_goes_when_the_next_try_works(visit):
+    room, (ann,) = new_room("Ann")
+    page = visit(room, ann)
+    page.fill("[name=rename]", "B" * 21)
+    page.press("[name=rename]", "Enter")
+    expect(page.locator("#notice")).not_to_be_empty()
+    page.fill("[name=rename]", "Anna")
+    page.press("[name=rename]", "Enter")
+    assert page.inner_text("#notice") == ""
 
 
 @pytest.mark.slow

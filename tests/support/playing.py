@@ -3,6 +3,8 @@
 The clicks are made in the page, with no pointer: that is quick, and never counts as a double tap.
 """
 
+from functools import partial
+
 from tests.support.bounds import bounded
 
 SMALL_PHONE = {"width": 320, "height": 568}
@@ -77,3 +79,30 @@ def play_match(page):
             break
         next_hand(page)
         play_hand(page)
+
+
+_TAP = """([x, y, time]) => {
+  const tap = new MouseEvent("click", { clientX: x, clientY: y, detail: 1, bubbles: true });
+  Object.defineProperty(tap, "timeStamp", { value: time - performance.timeOrigin });
+  const under = document.elementFromPoint(x, y).closest("button");
+  let outcome = "ignored";
+  under.addEventListener("click", () => (outcome = "taken"), { once: true });
+  under.dispatchEvent(tap);
+  return `${outcome} by ${under.dataset.action ?? under.id}`;
+}"""
+
+
+def taps(page, selector, *delays, spots=None):
+    """A tap for each delay, stamped with it, so that a slow machine can't stretch the time.
+
+    Each is a function that says what came of it. They land in the middle of what `selector` is
+    now, or at `spots`, which count down from its bottom edge.
+    """
+    page.locator(selector).scroll_into_view_if_needed()
+    box, now = page.locator(selector).bounding_box(), page.evaluate("Date.now()")
+    x, bottom = box["x"] + box["width"] / 2, box["y"] + box["height"]
+    spots = spots or [-box["height"] / 2] * len(delays)
+    return [
+        partial(page.evaluate, _TAP, [x, bottom + down, now + delay])
+        for delay, down in zip(delays, spots, strict=True)
+    ]

@@ -92,9 +92,18 @@ def on_one_phone(visit):
     yield "five cards and twelve seats", page
     page.click("#slot-0")
     yield "naming who is next", page
+    play_until(match, lambda record: len(record.state.hand.players) < 12)
+    show(page, match)
+    yield "someone knocked out", page
     finish(match)
     show(page, match)
     yield "a knockout's result", page
+
+
+def at_a_table_of_eight(visit):
+    player = new_guest()
+    deal_ranks(match := one_device.start(player, STANDARD, ["Ann"], ["easy"] * 7), "3 T K")
+    yield "the longest captions", visit(match, player)
 
 
 def calling_in_a_crowd(visit):
@@ -146,4 +155,4 @@ def in_a_room(visit):
     yield "a full table's result", page
 
 
-TOURS = [against_bots, on_one_phone, calling_in_a_crowd, in_a_room]
+TOURS = [against_bots, on_one_phone, at_a_table_of_eight, calling_in_a_crowd, in_a_room]

@@ -51,11 +51,11 @@ MISFITS = """() => {
       .filter((it) => outside(box(it)))
       .map((it) => `${name(it)} is off the screen`),
     ...shown(`[data-phase=hand-over] .outcome, #question, .status > :not(.unseen),
-        .seat .who, .label`)
+        .seat .who, .label, .label small`)
       .filter((it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 3)
       .map((it) => `${name(it)} is cut short`),
     ...overlaps(".seat", ".seat, .held, .total, .stock, .pile"),
-    ...overlaps("#tip", ".felt button, .corners > *"),
+    ...overlaps("#tip, .gone-out", ".felt button, .corners > *"),
     ...overlaps("#hint, .outcome, .pad", ".held, #question, .total, .pile .card"),
     ...overlaps("#hint", innerHeight < 480 ? "#tip" : ".felt:not(:has(#question, .crowd)) .seat"),
     ...overlaps("#question:has([data-value])", ".total strong"),

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from game.engine.presets import PARTY, STANDARD
 from game.models import Match
 from game.setup import one_device
-from tests.support.playing import cards, lift_cover
+from tests.support.playing import cards, lift_cover, taps
 from tests.support.tables import (
     deal_ranks,
     finish,
@@ -47,6 +47,20 @@ def test_the_tap_or_key_that_ends_a_turn_lifts_no_cover_and_a_cover_goes_back_on
     assert cards(page) == []
 
 
+def test_a_second_tap_takes_nothing_that_has_come_under_the_finger_even_on_a_new_page(visit):
+    player = new_guest()
+    deal_ranks(match := one_device.start(player, STANDARD, ["Ann", "Ben"], []), "* 2")
+    page = visit(match, player)
+    lift_cover(page)
+    first, soon, later = taps(page, "#slot-1", 0, 450, 3500, spots=[-4, 2, 2])
+    assert first() == "taken by slot-1"
+    expect(page.locator("#lift")).to_contain_text("Ben")
+    assert soon() == "ignored by lift"
+    page.reload()
+    assert soon() == "ignored by lift"
+    assert later() == "taken by lift"
+
+
 def test_letter_keys_work_on_any_layout_and_leave_the_pace_alone(visit):
     player = new_guest()
     finish_hand(match := start_level(player))
@@ -83,6 +97,8 @@ def test_a_finished_match_offers_no_hint_and_stays_on_the_page_while_offline(vis
     for control in ("[data-action=rematch]", "[data-action=review]"):
         page.click(control)
     expect(page.locator("#notice")).to_contain_text("didn't go through")
+    banner, notice = (page.locator(it).bounding_box() for it in ("#offline", "#notice"))
+    assert banner["y"] + banner["height"] <= notice["y"]
     assert page.url.endswith(match.get_absolute_url())
 
 
