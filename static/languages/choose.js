@@ -1,4 +1,3 @@
-import "../site/second-tap.js";
 import { keepTyped } from "./typed.js";
 
 document.addEventListener("change", ({ target: { name, form } }) => {

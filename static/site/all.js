@@ -2,4 +2,5 @@
 
 import "../languages/choose.js";
 import "./csrf.js";
+import "./second-tap.js";
 import "./submit-once.js";

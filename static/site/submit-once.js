@@ -17,7 +17,7 @@ if (cameBack) renew();
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) renew();
   if ((persisted || cameBack) && drawnFor !== visitor()) {
-    document.body.replaceChildren();
+    document.body.textContent = "";
     sessionStorage.clear();
     location.replace(location.pathname + location.search);
   }

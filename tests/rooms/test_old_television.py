@@ -21,9 +21,8 @@ NEWER_STYLES = r""":is\(|:where\(|:has\(|:not\([^)]*,
 NEWER_SCRIPTS = r"""\.(at|findLast|hasOwn|replaceChildren|toSorted|toReversed|checkVisibility)\(
 |AbortSignal\.|structuredClone|:is\(|:has\(|\b(scale|rotate|translate): """
 ENTRIES = [
-    *("site/site.css", "table/effects.css", "rooms/people.css", "rooms/screen.css"),
-    *("rooms/screen/table.css", "rooms/screen/scenes.css", "rooms/screen/tv.css"),
-    *("languages/choose.js", "rooms/screen/screen.js", "rooms/screen/tv.js"),
+    *("site/all.css", "rooms/screen/all.css", "rooms/screen/tv.css"),
+    *("site/all.js", "rooms/screen/screen.js", "rooms/screen/tv.js"),
 ]
 
 

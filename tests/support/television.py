@@ -48,10 +48,11 @@ class Remote:
     def __init__(self, television):
         with urlopen(f"http://127.0.0.1:{television.port}/json") as pages:
             address = json.load(pages)[0]["webSocketDebuggerUrl"]
-        self.line = connect(address, ping_interval=None, max_size=None, max_queue=None, legacy=True)
+        self.line = connect(address, ping_interval=None, max_size=None, proxy=None, max_queue=None).__enter__()
         self.numbers, self.thrown = count(1), []
         self.send("Runtime.enable")
         self.send("Page.enable")
+        self.send("Emulation.setFocusEmulationEnabled", enabled=True)
         self.send("Page.addScriptToEvaluateOnNewDocument", source=AS_85)
 
     def post(self, method, **params):
