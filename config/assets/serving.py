@@ -41,3 +41,5 @@ class Assets(ServeStaticBase):
 
 def _add_headers(headers: Any, path: str, url: str) -> None:
     headers["X-Content-Type-Options"] = "nosniff"
+    if "/offline-worker." in url:  # it stands in for any page, not only those under /static/
+        headers["Service-Worker-Allowed"] = "/"

@@ -1,6 +1,10 @@
 """For a page's head: its link preview and its styles."""
 
+from functools import cache
+from urllib.parse import quote
+
 from django import template
+from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.template import Context
 from django.templatetags.static import static
@@ -31,3 +35,11 @@ def absolute(context: Context, path: str) -> str:
 def stylesheets(names: str) -> str:
     links = ([static(f"{name}.css")] for name in names.split())
     return format_html_join("", '<link rel="stylesheet" href="{}">', links)
+
+
+@register.simple_tag
+@cache
+def inline_svg(name: str) -> str:
+    """A small picture as a `data:` address, which costs no request."""
+    svg = (settings.BASE_DIR / "static" / name).read_text().strip()
+    return f"data:image/svg+xml,{quote(svg, safe='=:/,')}"

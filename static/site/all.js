@@ -2,5 +2,6 @@
 
 import "../languages/choose.js";
 import "./csrf.js";
+import "./offline.js";
 import "./second-tap.js";
 import "./submit-once.js";

@@ -62,6 +62,6 @@ def test_a_first_visit_is_light_and_nothing_shifts(visit, profile, locale):
         f" home painted in {home['ready']} ms, a card playable {table['ready']} ms after Play"
     )
     assert 0 < home_bytes < sum(sizes) <= BUDGET
-    # A headless browser leaves out the icon, which any other asks for.
-    assert len({url for url in asked if "/static/" in url and "/icon." not in url}) < MOST_ASSETS
+    # One more is the offline page's worker. It is blocked here, or it would hide the pages' sizes.
+    assert len({url for url in asked if "/static/" in url}) < MOST_ASSETS
     assert home["shifted"] == table["shifted"] == []

@@ -51,12 +51,15 @@ def test_a_whole_evening_with_a_reconnect(transactional_db, started, deal_at_onc
     def caught_up(record):
         tv.until(f"document.querySelector('#table')?.dataset.version == {record.match.version}")
 
-    tv.send("Page.navigate", url=f"{site.url}/tv/")
+    tv.send("Page.navigate", url=site.url)
+    tv.shows("#too-old a")  # to play on
+    tv.evaluate("document.querySelector('#too-old a').click()")
     tv.until("document.readyState === 'complete' && document.activeElement.value === 'C'")
     for key in ["OK", "Right", "OK", "Down", "OK", "OK", "Down", "OK", "Right", "OK"]:
         tv.press("Enter" if key == "OK" else f"Arrow{key}")
     tv.shows("#room .score")
     tv.until("document.readyState === 'complete' && document.activeElement.name === 'sound'")
+    assert not tv.is_shown("#too-old")
     tv.press("ArrowRight")
     tv.until("document.activeElement.name === 'reactions'")
 

@@ -37,7 +37,13 @@ def is_fault(message, cut_off):
     refusal = "responded with a status of 4" in message.text
     if refusal and "/static/" not in message.location["url"]:
         return False
-    signs = ("net::ERR_", "WebSocket connection to", "htmx:sendError", "htmx:afterRequest")
+    signs = (
+        "net::ERR_",
+        "WebSocket connection to",
+        "htmx:sendError",
+        "htmx:afterRequest",
+        "of 503",
+    )
     unreached = any(sign in message.text for sign in signs)
     return message.type == "error" and not (cut_off and unreached)
 
@@ -53,7 +59,8 @@ def visit(browser, server, request):
     cut_off = bool(request.node.get_closest_marker("cut_off"))
 
     def open_page(place="/", player=None, *, size=PHONE, pace="instant", site=server, **options):
-        options = {"reduced_motion": "reduce"} | options  # with no GPU, motion is slow to draw
+        # With no GPU, motion is slow to draw. And each browser would install the offline page.
+        options = {"reduced_motion": "reduce", "service_workers": "block"} | options
         context = browser.new_context(viewport=size, base_url=site.url, **options)
         contexts.append(context)
         cookies = player.cookies.items() if player else []

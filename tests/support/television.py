@@ -24,7 +24,12 @@ app.exec()
 AS_85 = (
     "for (const it of [Element, Document, DocumentFragment]) delete it.prototype.replaceChildren"
 )
-KEYS = {"Enter": 13, "ArrowLeft": 37, "ArrowRight": 39, "ArrowDown": 40}
+# Qt doesn't pass on DevTools' own keys.
+PRESS = """(key) => {
+  const focused = document.activeElement;
+  focused.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  if (key === "Enter" && focused.matches("button")) focused.click();
+}"""
 
 
 class Television(Server):
@@ -48,21 +53,18 @@ class Remote:
     def __init__(self, television):
         with urlopen(f"http://127.0.0.1:{television.port}/json") as pages:
             address = json.load(pages)[0]["webSocketDebuggerUrl"]
-        self.line = connect(address, ping_interval=None, max_size=None, proxy=None, max_queue=None).__enter__()
+        self.line = connect(
+            address, ping_interval=None, max_size=None, proxy=None, max_queue=None
+        ).__enter__()
         self.numbers, self.thrown = count(1), []
         self.send("Runtime.enable")
         self.send("Page.enable")
         self.send("Emulation.setFocusEmulationEnabled", enabled=True)
         self.send("Page.addScriptToEvaluateOnNewDocument", source=AS_85)
 
-    def post(self, method, **params):
+    def send(self, method, **params):
         number = next(self.numbers)
         self.line.send(json.dumps({"id": number, "method": method, "params": params}))
-        return number
-
-    def send(self, method, **params):
-        """Waits for the answer."""
-        number = self.post(method, **params)
         while (message := json.loads(self.line.recv(30))).get("id") != number:
             if message.get("method") == "Runtime.exceptionThrown":
                 self.thrown.append(message["params"]["exceptionDetails"])
@@ -83,15 +85,7 @@ class Remote:
         self.until(_shown(selector))
 
     def press(self, key):
-        text = {"text": "\r"} if key == "Enter" else {}
-        for kind in "keyDown", "keyUp":  # a key that leaves the page is never answered
-            self.post(
-                "Input.dispatchKeyEvent",
-                type=kind,
-                key=key,
-                windowsVirtualKeyCode=KEYS[key],
-                **text,
-            )
+        self.evaluate(f"({PRESS})({json.dumps(key)})")
 
 
 def _shown(selector):

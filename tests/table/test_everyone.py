@@ -184,3 +184,12 @@ def test_shortcuts_are_quiet_with_a_modifier_in_a_dialog_and_when_switched_off(v
     page.click("#slot-1")
     expect(page.locator("#table")).not_to_have_attribute("data-version", "1")
     assert Play.objects.filter(hand__match=Match.objects.get()).first().slot == 1
+
+
+def test_high_contrast_keeps_the_direction_and_the_total_readable(visit):
+    player = new_guest()
+    page = visit(start_level(player), player, forced_colors="active", color_scheme="light")
+    expect(page.locator(".arrows")).to_have_css("stroke", "rgb(0, 0, 0)")
+    # Otherwise each line of text gets a backing of its own, which cuts into the next.
+    expect(page.locator(".total small")).to_have_css("forced-color-adjust", "none")
+    expect(page.locator("#too-old")).to_be_hidden()
