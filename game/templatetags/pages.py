@@ -41,5 +41,5 @@ def stylesheets(names: str) -> str:
 @cache
 def inline_svg(name: str) -> str:
     """A small picture as a `data:` address, which costs no request."""
-    svg = (settings.BASE_DIR / "static" / name).read_text().strip()
-    return f"data:image/svg+xml,{quote(svg, safe='=:/,')}"
+    svg = " ".join((settings.BASE_DIR / "static" / name).read_text().split())
+    return "data:image/svg+xml," + quote(svg, safe=' <>"=:/,()')

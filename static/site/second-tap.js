@@ -11,8 +11,10 @@ const WATCH_MS = 3000;
 const CONTROLS = "a, button, input, label, select, summary";
 
 /** @typedef {Map<Element, {box: DOMRect, purpose: string | null}>} Look */
-/** @type {{x: number, y: number, time: number} | null} It may have been on the page before. */
-let lastTap = takeCarried("tap");
+const carried = takeCarried("tap");
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+/** @type {{x: number, y: number, time: number} | null} At first, the tap that led to this page, if one did. */
+let lastTap = document.referrer && arrival?.type === "navigate" ? carried : null;
 /** @type {Look[]} At that tap, and since. */
 let looks = [];
 /** @type {{element: Element, top: number, height: number}[]} What that tap was in, and how it was scrolled. */

@@ -228,7 +228,8 @@ def test_a_match_resigned_before_a_card_has_a_review_too(broker, guest):
 
 def test_a_shared_replay_of_a_reviewed_match_needs_no_sign_in_and_only_reads(broker, guest):
     match = finish(short_match(guest)).match
-    link = get(guest, match).context["link"]
+    link, shown = get(guest, match).context["link"].split("?")
+    assert shown == f"hand={match.hands.count()}&seat=0"
     broker.run_all()
     with CaptureQueriesContext(connection) as queries:
         page = Client().get(link, {"hand": 1})

@@ -23,7 +23,7 @@ def rules_of(room):
 @pytest.mark.parametrize("path", WAYS)
 def test_each_way_to_play_links_the_others_with_its_game_and_writes_no_row(client, db, path):
     page = client.get(f"{path}?game=party").text
-    assert all(f'href="{way}?game=party"' in page for way in WAYS)
+    assert all(f'href="{way}?game=party&amp;hands=10"' in page for way in WAYS)
     assert not Player.objects.exists()
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 from django.utils.html import strip_tags
 
-from game.engine import links
-from game.engine.presets import PARTY, STANDARD
+from game.engine import Lost, links
+from game.engine.presets import PARTY, STANDARD, TAIWANESE
 from game.matches import turns
 from game.matches.record import load
 from game.profile.results import results
@@ -15,7 +15,8 @@ from game.setup import one_device
 from game.table.frame import frame
 from game.table.viewer import Viewer
 from game.table.visit import TableVisit
-from tests.support.tables import finish, finish_hand, new_room, start_room, step
+from game.text.cards import index
+from tests.support.tables import finish, finish_hand, new_room, play_until, start_room, step
 
 pytestmark = pytest.mark.django_db
 
@@ -68,3 +69,21 @@ def test_rounds_are_counted_and_their_winner_wins_the_match(player):
     finish(match)
     (winner,) = (seat for seat in load(match.pk).seats if seat.won)
     assert f"<bdi>{winner}</bdi></th><td>2 rounds" in shown(match, player)
+
+
+def test_a_knockout_names_who_went_out_with_their_cards_for_a_round_and_lists_them(player):
+    match = one_device.start(player, TAIWANESE, ["Ann", "Ben", "Cy", "Di"], [])
+    record = play_until(match, lambda record: len(record.state.hand.players) < 4)
+    loss = next(moment for moment in record.moments if isinstance(moment.event, Lost))
+    name, ranks = record.seats[loss.event.seat].name, [index(it.rank) for it in loss.event.cards]
+
+    def drawn(log):
+        snapshot = record.snapshot(None, loss)
+        return frame(snapshot._replace(view=snapshot.view._replace(log=log)), Viewer())["html"]
+
+    log = loss.state.hand.log
+    line = re.search(r'<p class="gone-out">(.*?)</p>', drawn(log))[1]
+    assert strip_tags(line).split() == [name, "is", "out", *ranks]
+    a_round_later = drawn((*log, *[log[-2]] * 3))
+    assert "gone-out" not in a_round_later
+    assert f"{name} · {' '.join(ranks)} out" in strip_tags(a_round_later)

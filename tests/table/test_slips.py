@@ -56,7 +56,8 @@ def test_a_second_tap_takes_nothing_that_has_come_under_the_finger_even_on_a_new
     assert first() == "taken by slot-1"
     expect(page.locator("#lift")).to_contain_text("Ben")
     assert soon() == "ignored by lift"
-    page.reload()
+    with page.expect_navigation():
+        page.evaluate("location.search = 'again'")
     assert soon() == "ignored by lift"
     assert later() == "taken by lift"
 
