@@ -1,8 +1,10 @@
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
-from django.http.request import split_domain_port
+from django.db import transaction
+from django.http.request import HttpRequest, split_domain_port
 from django.utils.translation import gettext_lazy as _
 
+from accounts import players
 from accounts.models import ADDRESS_TAKEN, NAME_TAKEN, User
 from accounts.names import lookalike_key, name_key
 
@@ -26,6 +28,13 @@ class Adapter(DefaultAccountAdapter):
         if User.objects.filter(name_key__in=[name_key(username), lookalike_key(username)]).exists():
             raise self.validation_error("username_taken")
         return super().clean_username(username, shallow=True)
+
+    @transaction.atomic
+    def login(self, request: HttpRequest, user: User) -> None:
+        """Another device may have deleted the account while its password was checked."""
+        if not players.lock_user(user):
+            raise players.Erased
+        super().login(request, user)
 
     def get_from_email(self) -> str:
         host, _ = split_domain_port(self.request.get_host())

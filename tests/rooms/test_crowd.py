@@ -11,6 +11,7 @@ from django.db import connection
 from django.db.models import Q
 
 from accounts import players
+from accounts.backends import SlowedBackend
 from accounts.models import Player, User
 from game.engine.presets import STANDARD
 from game.ladder import climbing
@@ -156,3 +157,17 @@ def test_a_guest_whom_another_tab_made_during_a_sign_in_joins_the_account(db):
 def test_a_guest_who_has_just_signed_up_is_not_erased(db):
     players.adopt(guest := new_guest(), user := User.objects.create_user("Zoë"))
     assert (players.erase(guest), Player.objects.get().user) == (False, user)
+
+
+def test_a_sign_in_that_a_deletion_overtakes_is_told_so(db, client, settings):
+    new_account()
+    settings.AUTHENTICATION_BACKENDS = [f"{__name__}.Overtaken"]
+    page = sign_in(client)
+    assert (page.status_code, "has just been erased" in page.text) == (403, True)
+
+
+class Overtaken(SlowedBackend):
+    def authenticate(self, request, **credentials):
+        user = super().authenticate(request, **credentials)
+        User.objects.get().delete()
+        return user
