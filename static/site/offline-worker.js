@@ -24,7 +24,9 @@ const PAGE = `<!doctype html>
   addEventListener("online", ask);
 </script>`;
 
-const waitingPage = () => new Response(PAGE, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } });
+// With another opener policy than the site's, Chromium drops the history entry's state, and so a draft.
+const headers = { "Content-Type": "text/html; charset=utf-8", "Cross-Origin-Opener-Policy": "same-origin" };
+const waitingPage = () => new Response(PAGE, { headers });
 
 // The types of a page and of a worker can't be checked together.
 const worker = /** @type {{skipWaiting(): void}} */ (/** @type {unknown} */ (self));

@@ -1,17 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.playing import cards
-from tests.support.tables import new_guest, start_level
 from tests.support.usable import assert_usable
 
 
 @pytest.mark.cut_off
 def test_a_reload_with_no_network_gives_our_page_which_comes_back_and_stores_nothing(visit):
-    player = new_guest()
-    page = visit(start_level(player), player, locale="es", service_workers="allow")
-    held = cards(page)
+    page = visit("/", locale="es", service_workers="allow")
     page.evaluate("navigator.serviceWorker.ready")
+    page.goto("/pass/new/")
+    page.fill("[name=name1]", "Ann")
     page.context.set_offline(True)
     page.reload()
     expect(page.locator("h1")).to_have_text("Sin conexión")
@@ -20,7 +18,6 @@ def test_a_reload_with_no_network_gives_our_page_which_comes_back_and_stores_not
     answers = []
     page.on("response", answers.append)
     page.context.set_offline(False)
-    expect(page.locator(".ready")).to_be_visible()
-    assert cards(page) == held
+    expect(page.locator("[name=name1]")).to_have_value("Ann")
     assert {it.from_service_worker for it in answers if "/static/" in it.url} == {False}
     assert page.evaluate("caches.keys()") == []
