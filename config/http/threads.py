@@ -3,8 +3,12 @@
 Work that is slow, or waits on the outside world, has a pool of its own.
 """
 
+import asyncio
 import re
+from collections import deque
 from collections.abc import Callable
+from statistics import fmean
+from time import monotonic
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
@@ -12,37 +16,42 @@ from django.core.handlers.wsgi import WSGIHandler
 
 from config.http import busy
 
-POOLS = (  # the first that matches the method and the path; threads; requests that may wait
-    (r"\w+ /(healthz|robots\.txt)$", 2, 2000),
-    (
-        r"POST /accounts/(password/reset|email|email/resend)/$",
-        2,
-        20,
-    ),  # they wait for mail to go
-    (r"POST /accounts/|\w+ /(admin|profile/export)/", 3, 100),  # passwords, reports, downloads
-    (r"", 2, 300),  # more threads would only take the interpreter from the tables
-)
+POOLS = {  # the first whose pattern matches the method and the path, and its threads
+    r"\w+ /(healthz|robots\.txt)$": 2,
+    r"POST /accounts/(password/reset|email|email/resend)/$": 2,  # they wait for mail to go
+    r"POST /accounts/|\w+ /(admin|profile/export)/": 3,  # passwords, reports and downloads
+    r"": int(__import__("os").environ.get("T", 2)),  # more threads would only take the interpreter from the tables
+}
+LONGEST_WAIT = 5  # seconds. A request that would wait longer for a thread is refused at once
 
 
 class Pool:
-    def __init__(self, site: Any, threads: int, most_waiting: int) -> None:
+    def __init__(self, site: Any, threads: int) -> None:
         # With a limit on the pieces not yet sent, a thread would wait for ever after a hang-up.
         self.run: Callable = WSGIMiddleware(site, workers=threads, send_queue_size=0)
-        self.free = threads + most_waiting
+        self.threads, self.free, self.waiting = threads, asyncio.Semaphore(threads), 0
+        self.took = deque([0.02] * 100, maxlen=100)  # seconds, for the latest requests
 
     async def __call__(self, scope: dict[str, Any], receive: Callable, send: Callable) -> None:
-        if not self.free:
-            return await busy.refuse(scope, send)
-        self.free -= 1
+        if self.waiting * fmean(self.took) / self.threads > LONGEST_WAIT:
+            await busy.refuse(scope, send)
+            return
+        self.waiting += 1
+        try:
+            await self.free.acquire()
+        finally:
+            self.waiting -= 1
+        began = monotonic()
         try:
             await self.run(scope, receive, send)
         finally:
-            self.free += 1
+            self.took.append(monotonic() - began)
+            self.free.release()
 
 
 def pages() -> Callable:
     site = WSGIHandler()
-    pools = [(re.compile(pattern), Pool(site, *sizes)) for pattern, *sizes in POOLS]
+    pools = [(re.compile(pattern), Pool(site, threads)) for pattern, threads in POOLS.items()]
 
     async def application(scope: dict[str, Any], receive: Callable, send: Callable) -> None:
         request = f"{scope['method']} {scope['path']}"

@@ -11,8 +11,9 @@ from game.coach.answer import answer as explain
 from game.engine import Move, SeatView
 from game.models import Answer, Puzzle, Seat
 from game.puzzles.clues import clues
-from game.puzzles.positions import position_of, risks_of
+from game.puzzles.positions import position_of, risks_of, view_of
 from game.table.position import position_context
+from game.table.sharing import shared
 from game.text.names import Names
 from game.text.themes import theme_name
 
@@ -22,15 +23,13 @@ Context = dict[str, Any]
 
 def puzzle_context(puzzle: Puzzle, player_id: int | None, answer: Answer | None) -> Context:
     """It holds nothing of the answer, not even the theme, until the player has given theirs."""
-    position = position_of(puzzle)
-    view = position.view(puzzle.rules)
-    seats = [str(Seat(number=number, name=name)) for number, name in enumerate(position.names)]
-    names = Names(seats, view.turn)
-    context = position_context(view, seats, answered=bool(answer)) | {"clues": clues(view, names)}
+    given = answer and (answer.slot, answer.value, answer.target, answer.verdict)
+    key = puzzle.rules, repr((puzzle.stored_position, puzzle.stored_risks, puzzle.theme)), given
+    context = shared(key, lambda: _drawn(puzzle, answer))
     if answer:
-        return context | _explained(puzzle, answer, view, names)
-    given = Answer.objects.filter(player=player_id)[:NEWCOMER].count() if player_id else 0
-    return context | {"newcomer": given < NEWCOMER}
+        return context
+    so_far = Answer.objects.filter(player=player_id)[:NEWCOMER].count() if player_id else 0
+    return context | {"newcomer": so_far < NEWCOMER}
 
 
 def wants_parts(request: HttpRequest) -> bool:
@@ -46,6 +45,14 @@ def verdict_parts(
     if following and following["rules"] == answered["rules"]:  # or more would have to change
         parts["following"] = render_to_string(template, following | parts, request)
     return render(request, template, answered | parts)
+
+
+def _drawn(puzzle: Puzzle, answer: Answer | None) -> Context:
+    view, stored_names = view_of(puzzle), position_of(puzzle).names
+    seats = [str(Seat(number=number, name=name)) for number, name in enumerate(stored_names)]
+    names = Names(seats, view.turn)
+    context = position_context(view, seats, answered=bool(answer)) | {"clues": clues(view, names)}
+    return context | (_explained(puzzle, answer, view, names) if answer else {})
 
 
 def _explained(puzzle: Puzzle, answer: Answer, view: SeatView, names: Names) -> Context:

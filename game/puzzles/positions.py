@@ -1,6 +1,8 @@
 """A puzzle's stored position and risks. Both are formats, so they never change."""
 
+import json
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.bots.risk import Risk, from_rows, to_rows
@@ -46,7 +48,13 @@ def position_of(puzzle: Puzzle) -> Position:
 
 
 def view_of(puzzle: Puzzle) -> SeatView:
-    return position_of(puzzle).view(puzzle.rules)
+    return _view(puzzle.rules, json.dumps(puzzle.stored_position))
+
+
+@lru_cache(maxsize=128)
+def _view(rules: Rules, position: str) -> SeatView:
+    """Kept, since everyone who takes the daily needs the same five."""
+    return Position(**json.loads(position)).view(rules)
 
 
 def risks_of(puzzle: Puzzle) -> list[Risk]:

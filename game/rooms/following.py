@@ -20,7 +20,7 @@ from game.rooms.announcements import announcements
 from game.rooms.changes import group, need_not_removed, need_open
 from game.rooms.lobby import Lobby, lobby, standing
 from game.rooms.mode import RoomMode
-from game.rooms.sharing import shared
+from game.table.sharing import shared
 from game.table.viewer import Look, Viewer
 from game.table.visit import TableVisit
 from game.text.rules import theme

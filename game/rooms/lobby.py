@@ -12,7 +12,7 @@ from accounts.models import Player
 from game.models import Claim, Match, Member, Room, Seat
 from game.rooms.evening import Highlight, highlights
 from game.rooms.presence import read_room
-from game.rooms.sharing import shared
+from game.table.sharing import shared
 
 GUESTS_ROOMS = 3  # on the home page
 

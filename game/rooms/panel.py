@@ -12,7 +12,7 @@ from game.models.room import CLOCKS
 from game.rooms import announcements, claims, endings, presence
 from game.rooms.joining import join_panel
 from game.rooms.lobby import Lobby
-from game.rooms.sharing import shared
+from game.table.sharing import shared
 from game.text.jinja import render
 from game.text.names import portrait
 from game.text.rules import game_name

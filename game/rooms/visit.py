@@ -9,7 +9,7 @@ from game.rooms import presence
 from game.rooms.following import RoomFollower, room_message
 from game.rooms.lobby import Lobby, standing
 from game.rooms.panel import room_panel, rules_panel
-from game.rooms.sharing import shared
+from game.table.sharing import shared
 from game.table.viewer import Viewer
 
 

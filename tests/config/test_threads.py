@@ -35,7 +35,8 @@ urlpatterns = [
 def site(settings, monkeypatch):
     """Each pool has one thread, and lets one request wait."""
     settings.ROOT_URLCONF = __name__
-    monkeypatch.setattr(threads, "POOLS", [(pattern, 1, 1) for pattern, *_ in threads.POOLS])
+    monkeypatch.setattr(threads, "POOLS", dict.fromkeys(threads.POOLS, 1))
+    monkeypatch.setattr(threads, "LONGEST_WAIT", 0)
     may_end.clear()
     yield threads.pages()
     may_end.set()

@@ -1,4 +1,4 @@
-"""What many sockets would each read or draw alike is made once in a process."""
+"""What many visitors would each read or draw alike is made once in a process."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
