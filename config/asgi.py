@@ -18,6 +18,7 @@ from config.runtime import one_process  # noqa: E402
 from game import bots, urls  # noqa: E402
 from game.live.routing import socket_application  # noqa: E402
 from game.matches import sweeper  # noqa: E402
+from game.matches.background import ChildTask  # noqa: E402
 from game.text import jinja  # noqa: E402
 
 files.raise_limit()
@@ -36,6 +37,6 @@ gc.set_threshold(3000, 2, 32)
 
 stops = [sweeper.start()]
 if not settings.REDIS_URL:
-    stops += one_process.start_workers()
+    stops += one_process.start_workers(ChildTask)
 for stop in stops:  # before Python's exit closes the thread pools that they hand work to
     reactor.addSystemEventTrigger("after", "shutdown", stop)  # type: ignore[arg-type]

@@ -12,6 +12,7 @@ from time import monotonic
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
+from asgiref.sync import sync_to_async
 from django.core.handlers.wsgi import WSGIHandler
 
 from config.http import busy
@@ -23,13 +24,15 @@ POOLS = {  # the first whose pattern matches the method and the path, and its th
     r"": int(__import__("os").environ.get("T", 2)),  # more threads would only take the interpreter from the tables
 }
 LONGEST_WAIT = 5  # seconds. A request that would wait longer for a thread is refused at once
+_nothing = sync_to_async(lambda: None)
 
 
 class Pool:
-    def __init__(self, site: Any, threads: int) -> None:
+    def __init__(self, site: Any, threads: int, *, after_taps: bool) -> None:
         # With a limit on the pieces not yet sent, a thread would wait for ever after a hang-up.
         self.run: Callable = WSGIMiddleware(site, workers=threads, send_queue_size=0)
         self.threads, self.free, self.waiting = threads, asyncio.Semaphore(threads), 0
+        self.after_taps = after_taps
         self.took = deque([0.02] * 100, maxlen=100)  # seconds, for the latest requests
 
     async def __call__(self, scope: dict[str, Any], receive: Callable, send: Callable) -> None:
@@ -43,6 +46,8 @@ class Pool:
             self.waiting -= 1
         began = monotonic()
         try:
+            if self.after_taps:  # through the sockets' thread, so as to start behind what it has
+                await _nothing()
             await self.run(scope, receive, send)
         finally:
             self.took.append(monotonic() - began)
@@ -51,7 +56,7 @@ class Pool:
 
 def pages() -> Callable:
     site = WSGIHandler()
-    pools = [(re.compile(pattern), Pool(site, threads)) for pattern, threads in POOLS.items()]
+    pools = [(re.compile(pattern), Pool(site, threads, after_taps=not pattern)) for pattern, threads in POOLS.items()]
 
     async def application(scope: dict[str, Any], receive: Callable, send: Callable) -> None:
         request = f"{scope['method']} {scope['path']}"

@@ -1,14 +1,14 @@
 import time
 from typing import Any
 
-from celery import Celery, signals
+from celery import Celery, Task, signals
 from django.db import close_old_connections
 
 from config.http.pulse import EXPERTS, REVIEWS
 
 
-def new_app() -> Celery:
-    made = Celery("ninety-nine", set_as_current=False)
+def new_app(task_class: type[Task] = Task) -> Celery:
+    made = Celery("ninety-nine", set_as_current=False, task_cls=task_class)
     made.config_from_object("django.conf:settings", namespace="CELERY")
     return made
 

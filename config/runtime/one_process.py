@@ -8,10 +8,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from celery import Task
 from channels.exceptions import ChannelFull
 from channels.layers import InMemoryChannelLayer
 
-from config.http.pulse import QUEUES
+from config.http.pulse import EXPERTS, REVIEWS
 from config.runtime import workers
 
 # How long a task may keep the interpreter from a move, after each of the move's queries.
@@ -34,14 +35,22 @@ class LocalChannelLayer(InMemoryChannelLayer):
             super()._clean_expired()
 
 
-def start_workers() -> list[Callable[[], None]]:
+def start_workers(background: type[Task]) -> list[Callable[[], None]]:
     """Real workers, in threads: Celery's eager mode would compute on the request path.
 
     Returns what stops each, once the tasks that have begun are done.
     """
     sys.setswitchinterval(SWITCH_SECONDS)
     os.environ["CELERY_SKIP_CHECKS"] = "1"
-    started = [app.WorkController(**options) for app, options in map(workers.for_queue, QUEUES)]
-    for queue, worker in zip(QUEUES, started, strict=True):
-        threading.Thread(target=worker.start, name=queue, daemon=True).start()
-    return [worker.stop for worker in started]
+    stops = []
+    for queue, task_class in ((EXPERTS, Task), (REVIEWS, background)):
+        app, options = workers.for_queue(queue, task_class)
+        worker = app.WorkController(**options)
+        threading.Thread(target=_work, args=[worker], name=queue, daemon=True).start()
+        stops.append(worker.stop)
+    return stops
+
+
+def _work(worker: Any) -> None:
+    worker.app.set_current()  # a task is looked up in the thread's own app
+    worker.start()

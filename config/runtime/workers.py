@@ -6,7 +6,7 @@ import time
 from typing import Any
 from uuid import uuid4
 
-from celery import Celery, beat, signals
+from celery import Celery, Task, beat, signals
 from celery.bootsteps import StartStopStep
 
 from config.http import pulse
@@ -60,9 +60,9 @@ def _note_wait(task: Any, **_: Any) -> None:
         _latest_waits[task.request.delivery_info["routing_key"]] = max(0, time.time() - queued_at)
 
 
-def for_queue(queue: str) -> tuple[Celery, dict[str, Any]]:
+def for_queue(queue: str, task_class: type[Task] = Task) -> tuple[Celery, dict[str, Any]]:
     """An app of its own, since an app knows only one choice of queues, and its worker's options."""
-    app = new_app()
+    app = new_app(task_class)
     app.steps["consumer"].add(Pulse)
     options = {"without_heartbeat": True, "without_mingle": True, "without_gossip": True}
     if queue == pulse.EXPERTS:  # the searches release the interpreter, so threads use every core

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from celery import current_app
@@ -19,7 +19,9 @@ from django.db import transaction
 
 logger = logging.getLogger(__name__)
 _queuer = ThreadPoolExecutor(1, "outbox")
+Send = Callable[[], None]
 _muted = ContextVar("muted", default=False)
+_held = ContextVar[list[Send] | None]("held", default=None)
 # Set by the first socket: the in-memory layer works only on the loop of the sockets.
 sockets_loop: asyncio.AbstractEventLoop | None = None
 
@@ -49,20 +51,21 @@ def notify(group: str, kind: str, **facts: Any) -> None:
 
 
 def broadcast(group: str, message: dict[str, Any]) -> None:
-    def send() -> None:
-        sending = get_channel_layer().group_send(group, message)
-        future = asyncio.run_coroutine_threadsafe(sending, sockets_loop or _spare_loop())
-        future.add_done_callback(lambda done: _report(done, group))
-
-    after_commit(send)
+    _after_commit_or_held(partial(_broadcast_now, group, message))
 
 
 def queue(task: str, *args: int | str) -> None:
-    def send() -> None:
-        future = _queuer.submit(current_app.send_task, task, args, retry=False, ignore_result=True)
-        future.add_done_callback(lambda done: _report(done, f"{task}{args}"))
+    _after_commit_or_held(partial(_queue_now, task, args))
 
-    after_commit(send)
+
+@contextmanager
+def holding() -> Iterator[list[Send]]:
+    """Collects what would go out, for another process to send."""
+    token = _held.set(held := list[Send]())
+    try:
+        yield held
+    finally:
+        _held.reset(token)
 
 
 @contextmanager
@@ -78,6 +81,22 @@ def muted() -> Iterator[None]:
 def after_commit(then: Callable[[], None]) -> None:
     if not _muted.get():
         transaction.on_commit(then)
+
+
+def _after_commit_or_held(send: Send) -> None:
+    held = _held.get()
+    after_commit(send if held is None else partial(held.append, send))
+
+
+def _broadcast_now(group: str, message: dict[str, Any]) -> None:
+    sending = get_channel_layer().group_send(group, message)
+    future = asyncio.run_coroutine_threadsafe(sending, sockets_loop or _spare_loop())
+    future.add_done_callback(lambda done: _report(done, group))
+
+
+def _queue_now(task: str, args: tuple[int | str, ...]) -> None:
+    future = _queuer.submit(current_app.send_task, task, args, retry=False, ignore_result=True)
+    future.add_done_callback(lambda done: _report(done, f"{task}{args}"))
 
 
 @cache

@@ -82,8 +82,6 @@ def _answer(
         return redirect(request.path)
     player, as_today = ensure_player(request), "today" in request.POST
     answers = answering.answer_daily(player, puzzle, move, calendar, shown_as_today=as_today)
-    if puzzle.number == 1:
-        supply.ask_for_days()
     if not wants_parts(request) or puzzle not in puzzles[: len(answers)]:
         return redirect(request.path)
     following = [
@@ -116,7 +114,7 @@ def _position(
     day = cast(date, puzzle.day)
     answer = next((answer for answer in answers if answer.puzzle_id == puzzle.pk), None)
     action, day_url = reverse("daily-position", args=[day, puzzle.number]), _dated_url(day)
-    return puzzle_context(puzzle, player_id, answer) | {
+    return puzzle_context(puzzle, player_id, answer, len(answers)) | {
         "calendar": calendar,
         "played": _played(day, answers),
         "number": puzzle.number,

@@ -21,14 +21,18 @@ NEWCOMER = 2  # answers
 Context = dict[str, Any]
 
 
-def puzzle_context(puzzle: Puzzle, player_id: int | None, answer: Answer | None) -> Context:
-    """It holds nothing of the answer, not even the theme, until the player has given theirs."""
+def puzzle_context(puzzle: Puzzle, player_id: int | None, answer: Answer | None, so_far: int = 0) -> Context:
+    """It holds nothing of the answer, not even the theme, until the player has given theirs.
+
+    `so_far` is a number of answers that they are known to have given.
+    """
     given = answer and (answer.slot, answer.value, answer.target, answer.verdict)
     key = puzzle.rules, repr((puzzle.stored_position, puzzle.stored_risks, puzzle.theme)), given
     context = shared(key, lambda: _drawn(puzzle, answer))
     if answer:
         return context
-    so_far = Answer.objects.filter(player=player_id)[:NEWCOMER].count() if player_id else 0
+    if player_id and so_far < NEWCOMER:
+        so_far = Answer.objects.filter(player=player_id)[:NEWCOMER].count()
     return context | {"newcomer": so_far < NEWCOMER}
 
 

@@ -113,6 +113,7 @@ class Browser:
         async with self.http.request(method, path, data=form, headers=headers) as reply:
             reply.raise_for_status()
             page = Page(reply.url.path, await reply.text())
+        self.cookies |= {cookie.key: cookie.value for cookie in self.http.cookie_jar}
         await self._fetch_all(_ASSET.findall(page.html))
         return page
 

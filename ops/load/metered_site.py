@@ -32,20 +32,22 @@ def _began(task: Any, **_: Any) -> None:
 
 
 def _ended(task: Any, **_: Any) -> None:
-    if task.name == TASK:
-        request = task.request
-        _note(cpu=time.thread_time() - request.cpu_before, task=time.time() - request.queued_at)
-    elif task.name == MISTAKES:
-        _note(cpu=time.thread_time() - task.request.cpu_before)
+    """In one process a task ends twice: in the child, and then in the worker, which had its wait."""
+    request = task.request
+    if task.name in (TASK, MISTAKES):
+        _note(cpu=time.thread_time() - request.cpu_before)
+    if task.name == TASK and not request.is_eager:
+        _note(task=time.time() - request.queued_at)
 
 
 def _graded(grade: Any, **_: Any) -> None:
     _note(grade=(timezone.now() - grade.match.moved_at).total_seconds())
 
 
-if __name__ == "__main__":
-    signals.task_received.connect(_received)
-    signals.task_prerun.connect(_began)
-    signals.task_postrun.connect(_ended)
-    graded.connect(_graded)
+signals.task_received.connect(_received)
+signals.task_prerun.connect(_began)
+signals.task_postrun.connect(_ended)
+graded.connect(_graded)
+
+if __name__ == "__main__":  # and not in the child that runs the background tasks
     main()

@@ -19,4 +19,5 @@ def move(*_):
 
 
 experts.move, deadlines.sweep = move, queue_a_move
-main()
+if __name__ == "__main__":  # and not in the child that runs the background tasks
+    main()

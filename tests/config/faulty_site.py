@@ -27,4 +27,5 @@ PasswordResetFromKeyView.dispatch = lambda _, request, **__: fail("PageBug", req
 turns.resign = lambda *arguments: fail("SocketBug", *arguments)
 housekeeping.tidy_up = lambda: fail("TaskBug")
 deadlines.sweep = lambda: fail("SweeperBug")
-main()
+if __name__ == "__main__":  # and not in the child that runs the background tasks
+    main()

@@ -6,6 +6,7 @@ from queue import SimpleQueue
 from unittest.mock import patch
 
 import pytest
+from celery import Task
 
 from config.runtime import one_process
 from config.runtime.celery import app
@@ -23,7 +24,7 @@ def jam_the_reviews():
         patch("game.coach.reviews.judge", lambda *_: (jammed.set(), free.wait())),
         patch("game.matches.experts.move", lambda *_: moved.set()),
     ):
-        one_process.start_workers()
+        one_process.start_workers(Task)
         print("tidied:", tidied.wait(60))
         for hand in range(50):
             review_hand.delay(hand, 0)

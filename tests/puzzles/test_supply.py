@@ -102,11 +102,11 @@ def test_an_idle_site_only_sets_tomorrow(broker, clock):
 
 
 @pytest.mark.slow
-def test_the_week_before_is_filled_in_once_somebody_plays(client, broker, clock):
+def test_the_week_before_is_filled_in_once_somebody_looks_for_it(client, broker, clock):
     set_days(behind=7, ahead=1)
     client.get("/daily/")
     assert broker.queued == []
-    answer(client, "/daily/")
+    client.get("/daily/earlier/")
     broker.run_all()
     assert client.get(f"/daily/{TODAY - timedelta(8)}/").status_code == 200
 

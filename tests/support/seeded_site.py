@@ -19,4 +19,5 @@ chance.source = FollowedSeed()
 supply.prepare = lambda: None
 signals.tidying.disconnect(receivers.keep_days_ready)
 made_up.install(settings)
-main()
+if __name__ == "__main__":  # and not in the child that runs the background tasks
+    main()
