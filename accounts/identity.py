@@ -17,6 +17,7 @@ from config.http import limits
 
 GUEST_COOKIE = "guest"
 GUEST_LIFE = timedelta(days=365)  # since the last match or room that the guest began
+SEEN_LATELY = timedelta(minutes=1)  # which spares a write on each of a puzzle's answers
 
 
 def find_guest(request: HttpRequest) -> Player | None:
@@ -40,7 +41,8 @@ def ensure_player(request: HttpRequest) -> Player:
         return known
     player = find_player(request)
     if player:
-        Player.objects.filter(pk=player.pk).update(seen_at=timezone.now())
+        if player.seen_at < (now := timezone.now()) - SEEN_LATELY:
+            Player.objects.filter(pk=player.pk).update(seen_at=now)
     elif request.user.is_authenticated:
         player = players.player_of(request.user)
     else:

@@ -21,9 +21,9 @@ POOLS = {  # the first whose pattern matches the method and the path, and its th
     r"\w+ /(healthz|robots\.txt)$": 2,
     r"POST /accounts/(password/reset|email|email/resend)/$": 2,  # they wait for mail to go
     r"POST /accounts/|\w+ /(admin|profile/export)/": 3,  # passwords, reports and downloads
-    r"": int(__import__("os").environ.get("T", 2)),  # more threads would only take the interpreter from the tables
+    r"": 2,  # more threads would only take the interpreter from the tables
 }
-LONGEST_WAIT = 5  # seconds. A request that would wait longer for a thread is refused at once
+LONGEST_WAIT = 7  # seconds. A request that would wait longer for a thread is refused at once
 _nothing = sync_to_async(lambda: None)
 
 
@@ -56,7 +56,10 @@ class Pool:
 
 def pages() -> Callable:
     site = WSGIHandler()
-    pools = [(re.compile(pattern), Pool(site, threads, after_taps=not pattern)) for pattern, threads in POOLS.items()]
+    pools = [
+        (re.compile(pattern), Pool(site, threads, after_taps=not pattern))
+        for pattern, threads in POOLS.items()
+    ]
 
     async def application(scope: dict[str, Any], receive: Callable, send: Callable) -> None:
         request = f"{scope['method']} {scope['path']}"

@@ -12,3 +12,4 @@ class WaitingChannel(memory.Channel):
 
 class LocalBroker(memory.Transport):
     Channel = WaitingChannel
+    polling_interval = None

@@ -72,5 +72,4 @@ else:
     CACHES["default"] = CACHES["local"]
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT = "config.runtime.broker:LocalBroker"
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": None}
     CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # no limit: the queue is in this memory anyway

@@ -35,7 +35,8 @@ def bring_back(player_id: int, puzzle: Puzzle) -> None:
         due_at=timezone.now() + BACK_AFTER,
     )
     oldest = waiting_mistakes(player_id).order_by("-pk").values_list("pk", flat=True)
-    Puzzle.objects.filter(pk__in=list(oldest[MOST_WAITING:])).delete()
+    if dropped := list(oldest[MOST_WAITING:]):
+        Puzzle.objects.filter(pk__in=dropped).delete()
 
 
 def ask_to_keep(grade: Grade) -> None:

@@ -1,6 +1,7 @@
 """A puzzle on the table: what is asked, and once it is answered, every option and the reason."""
 
 from typing import Any
+from uuid import uuid4
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -21,7 +22,9 @@ NEWCOMER = 2  # answers
 Context = dict[str, Any]
 
 
-def puzzle_context(puzzle: Puzzle, player_id: int | None, answer: Answer | None, so_far: int = 0) -> Context:
+def puzzle_context(
+    puzzle: Puzzle, player_id: int | None, answer: Answer | None, so_far: int = 0
+) -> Context:
     """It holds nothing of the answer, not even the theme, until the player has given theirs.
 
     `so_far` is a number of answers that they are known to have given.
@@ -56,6 +59,7 @@ def _drawn(puzzle: Puzzle, answer: Answer | None) -> Context:
     seats = [str(Seat(number=number, name=name)) for number, name in enumerate(stored_names)]
     names = Names(seats, view.turn)
     context = position_context(view, seats, answered=bool(answer)) | {"clues": clues(view, names)}
+    context["drawing"] = uuid4().hex  # names it in the templates' cache
     return context | (_explained(puzzle, answer, view, names) if answer else {})
 
 

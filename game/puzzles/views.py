@@ -55,7 +55,7 @@ def one_puzzle(request: HttpRequest, puzzle_id: int) -> HttpResponse:
         return redirect(request.get_full_path())
     following = practice.next_puzzle(player.pk, theme)
     return verdict_parts(
-        request, TEMPLATE, answered, following and _context(following, player.pk, theme)
+        request, TEMPLATE, answered, _context(following, player.pk, theme) if following else None
     )
 
 

@@ -44,8 +44,8 @@ class Person:
 
     async def play(self) -> None:
         while True:
-            place = (self.room, None) if self.room else (f"/levels/{self.level}/", {})
-            await self._sit((await self.browser.open(*place)).path)
+            path = self.room or f"/levels/{self.level}/"
+            await self._sit((await self.browser.open(path, None if self.room else {})).path)
             if not self.habits.play_again:
                 return
             await asyncio.sleep(self._until_decided())

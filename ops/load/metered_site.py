@@ -32,7 +32,7 @@ def _began(task: Any, **_: Any) -> None:
 
 
 def _ended(task: Any, **_: Any) -> None:
-    """In one process a task ends twice: in the child, and then in the worker, which had its wait."""
+    """In one process a task ends twice: in the child, then in the worker, which knows its wait."""
     request = task.request
     if task.name in (TASK, MISTAKES):
         _note(cpu=time.thread_time() - request.cpu_before)
