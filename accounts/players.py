@@ -20,7 +20,7 @@ class Erased(PermissionDenied):
     """The player was erased while their request was on its way."""
 
     def __init__(self) -> None:
-        super().__init__(_("Your data has just been erased. Start again to play as someone new."))
+        super().__init__(_("Your data has just been deleted. Start again to play as someone new."))
 
 
 def hold(player: Player) -> Player:

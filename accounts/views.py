@@ -88,7 +88,7 @@ def erase_guest(request: HttpRequest) -> HttpResponse:
     request.session.flush()
     rotate_token(request)  # so that Back refills no form: see static/site/submit-once.js
     request.META["DROP_GUEST_COOKIE"] = True
-    messages.success(request, _("Your data is erased."))
+    messages.success(request, _("Your data is deleted."))
     return redirect("home")
 
 

@@ -14,4 +14,4 @@ class Stale(Refused):
 
 class Paused(Refused):
     def __init__(self) -> None:
-        super().__init__(_("The game is paused."))
+        super().__init__(_("The match is paused."))

@@ -48,7 +48,7 @@ def resign(match_id: int, player_id: int | None) -> Record:
     with writing(match_id) as writer:
         seats = _seats(writer, player_id)
         if len(seats) > 1:
-            raise Refused(_("Several people share this device: end the game instead."))
+            raise Refused(_("Several people share this device: end the match instead."))
         if seats[0].place:
             raise Refused(_("You are already out of this match."))
         writer.resign(seats[0])
@@ -58,7 +58,7 @@ def resign(match_id: int, player_id: int | None) -> Record:
 def end_early(match_id: int, player_id: int | None) -> Record:
     with writing(match_id) as writer:
         if not writer.record.mode.is_hosted_by(player_id, writer.record.seats):
-            raise Refused(_("Only the host can end the game."))
+            raise Refused(_("Only the host can end the match."))
         counts = results.counts_if_ended(writer.match, writer.record.seats)
         writer.stop(Match.Status.FINISHED if counts else Match.Status.RESIGNED)
     return writer.record

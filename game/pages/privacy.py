@@ -32,7 +32,7 @@ STORED = (
         _("You as a player"),
         _(
             "A number, the name that you last used, the house rules that you chose or saved, and"
-            " when you first and last played. A guest is erased after a year away."
+            " when you first and last played. A guest is deleted after a year away."
         ),
         "accounts.Player game.LastRules game.SavedRules",
     ),
@@ -50,7 +50,7 @@ STORED = (
         _("Puzzles"),
         _(
             "Your answers, puzzles made from your mistakes, and each daily’s result with your"
-            " time zone. When you are erased, only the dailies’ results stay, without your name"
+            " time zone. When your data is deleted, only the dailies’ results stay, without your name"
             " or time zone."
         ),
         "game.Puzzle game.Answer game.DailyTry",
@@ -59,7 +59,7 @@ STORED = (
         _("Rooms"),
         _(
             "The rooms that you made, joined or asked for a seat in, and your name and face there,"
-            " which anyone with the room’s code can see. Erasing takes you out of them."
+            " which anyone with the room’s code can see. Deleting your data takes you out of them."
         ),
         "game.Room game.Member game.Claim",
     ),

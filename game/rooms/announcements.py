@@ -36,7 +36,7 @@ def announcements(before: Lobby, now: Lobby, you: int | None) -> Iterator[str]:
     if room.locked != was.locked:
         yield _("The room is locked.") if room.locked else _("The room is open again.")
     if before.paused and now.match_on and not now.paused:
-        yield _("The game goes on.")
+        yield _("The match goes on.")
 
 
 def timing(room: Room) -> str:
@@ -52,10 +52,10 @@ def timing(room: Room) -> str:
 
 def who_paused(lobby: Lobby, you: int | None) -> str:
     if not lobby.pauser:
-        return _("The game is paused.")
+        return _("The match is paused.")
     if lobby.pauser.pk == you:
-        return _("You paused the game.")
-    return _("%(name)s paused the game.") % {"name": lobby.pauser}
+        return _("You paused the match.")
+    return _("%(name)s paused the match.") % {"name": lobby.pauser}
 
 
 def _new_rules(old: Rules, new: Rules, match_on: bool) -> Iterator[str]:

@@ -26,7 +26,7 @@ class GameForm(FoldedForm):
     )
     call = forms.BooleanField(required=False, widget=forms.CheckboxInput({"role": "switch"}))
     save_as = TidyField(
-        label=_("Keep these rules under a name"), required=False, max_length=RULES_NAME_LENGTH
+        label=_("Save these rules under a name"), required=False, max_length=RULES_NAME_LENGTH
     )
 
     from_link = False

@@ -32,7 +32,7 @@ def save(player: Player, name: str, rules: Rules, calling: bool) -> SavedRules:
     kept = list(player.saved_rules.all())
     saved = next((each for each in kept if lookalike_key(each.name) == lookalike_key(name)), None)
     if not saved and sum(bool(each.name) for each in kept) >= MOST_SAVED:
-        full = _("You can keep %(most)s sets of rules. Delete one, or save over it by its name.")
+        full = _("You can save %(most)s sets of rules. Delete one, or save over it by its name.")
         raise Refused(full % {"most": MOST_SAVED})
     for each in kept:
         if not each.name and each.rules == rules:

@@ -81,7 +81,7 @@ def switch(match_id: int, player_id: int | None, on: bool) -> None:
     players.lock([player_id])
     record = load(match_id)
     if not record.mode.calling_switch or not record.seats_of(player_id):
-        raise Refused(_("Calling the total is chosen when this game is set up."))
+        raise Refused(_("Calling the total is chosen when this match is set up."))
     theirs = Match.objects.filter(kind=record.match.kind, seats__player=player_id)
     theirs.filter(Q(status=Match.Status.OPEN) | Q(pk__gte=match_id)).update(calling=on)
     outbox.broadcast_match(match_id)

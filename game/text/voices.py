@@ -94,7 +94,7 @@ VOICES = {
     "sage": Voice(
         N_("A token is only lent."),
         N_("The river bends. So do I."),
-        N_("Every game ends in rest."),
+        N_("Every match ends in rest."),
         N_("A lost hand is a lesson."),
         N_("Patience keeps the last card."),
     ),

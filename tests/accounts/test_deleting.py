@@ -119,7 +119,7 @@ def test_erasing_a_player_does_not_turn_an_abandoned_match_into_a_loss(wait, day
 def test_a_guest_erases_their_own_data_after_being_asked():
     match = one_device.start(guest := new_guest(), STANDARD, ["Al", "Bo"], [])
     client = browser_of(guest)
-    assert "Erase my data" in client.get("/accounts/erase/").text
+    assert "Delete my data" in client.get("/accounts/erase/").text
     assert who(client) == guest
     assert "is erased" in client.post("/accounts/erase/", follow=True).text
     match.refresh_from_db()

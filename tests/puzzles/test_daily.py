@@ -183,14 +183,14 @@ def test_how_others_did_shows_once_enough_have_played(client):
 
 
 def test_the_home_pages_tile_follows_the_day(client, clock):
-    assert "Five positions" in tile(client)
+    assert "Five puzzles" in tile(client)
     assert "<script" not in tile(client)
     play_day(client, moves=[FOUR, KING])
     assert "position 3 of five" in tile(client)
     play_day(client, moves=[FOUR] * 3)
     assert "Done: 4 best plays" in tile(client)
     clock(0, "13:00")
-    assert "Five positions" in tile(move_to(client, SYDNEY))
+    assert "Five puzzles" in tile(move_to(client, SYDNEY))
     assert "Streak: 1 day" in tile(client)
     clock(2)
     assert "Streak" not in tile(client)

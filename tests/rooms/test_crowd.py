@@ -163,7 +163,7 @@ def test_a_sign_in_that_a_deletion_overtakes_is_told_so(db, client, settings):
     new_account()
     settings.AUTHENTICATION_BACKENDS = [f"{__name__}.Overtaken"]
     page = sign_in(client)
-    assert (page.status_code, "has just been erased" in page.text) == (403, True)
+    assert (page.status_code, "has just been deleted" in page.text) == (403, True)
 
 
 class Overtaken(SlowedBackend):

@@ -65,7 +65,7 @@ def test_a_remote_finds_the_screen_and_a_phone_gets_its_seat_back(visit):
     expect(new.locator(".seats")).to_be_hidden()
     host.click("#room-toggle")
     host.click("[data-action=pause]")
-    expect(tv.locator("#paused")).to_have_text("Ann paused the game.")
+    expect(tv.locator("#paused")).to_have_text("Ann paused the match.")
 
 
 def test_a_double_tap_adds_or_removes_one_bot(visit):
