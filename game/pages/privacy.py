@@ -50,8 +50,8 @@ STORED = (
         _("Puzzles"),
         _(
             "Your answers, puzzles made from your mistakes, and each daily’s result with your"
-            " time zone. When your data is deleted, only the dailies’ results stay, without your name"
-            " or time zone."
+            " time zone. When your data is deleted, only the dailies’ results stay, without your"
+            " name or time zone."
         ),
         "game.Puzzle game.Answer game.DailyTry",
     ),

@@ -121,7 +121,7 @@ def test_a_guest_erases_their_own_data_after_being_asked():
     client = browser_of(guest)
     assert "Delete my data" in client.get("/accounts/erase/").text
     assert who(client) == guest
-    assert "is erased" in client.post("/accounts/erase/", follow=True).text
+    assert "is deleted" in client.post("/accounts/erase/", follow=True).text
     match.refresh_from_db()
     assert (match.is_open, {seat.name for seat in match.seats.all()}) == (False, {""})
     assert (who(browser_of(guest)), "guest" in cookies_of(client)) == (None, False)
