@@ -31,7 +31,7 @@ class GradeCard(NamedTuple):
 def grade_cards(match: Match, own: Collection[int]) -> list[GradeCard] | None:
     """None until the match is graded. Among people on their own devices a grade is private."""
     grades = Grade.objects.filter(match=match).select_related("seat").defer("mistakes")
-    private = mode_of(match).shared
+    private = mode_of(match).private_grades
     if not (found := sorted(grades, key=lambda grade: grade.seat.number)):
         return None
     return [

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -22,6 +23,8 @@ from game.coach.verdicts import MatchReview, count_done, find_review, may_review
 from game.matches.modes import mode_of
 from game.matches.refusals import Refused
 from game.models import Match
+
+_STILL_SECRET = gettext_lazy("These cards stay secret until you have played all their hands.")
 
 
 class Query(forms.Form):
@@ -49,6 +52,8 @@ def own_review(request: HttpRequest, match_id: int, **position: int) -> HttpResp
             "first. If you are watching a room, go back and give your name."
         )
         return refusal(request, reason)
+    if mode_of(match).hides_cards_from(player):
+        return _missing(request, _STILL_SECRET, mode_of(match).url)
     reader = Reader(match, reverse("review", args=[match.pk]), player.pk)
     try:
         return _retry(request, reader, **position) if position else _page(request, reader)
@@ -64,6 +69,8 @@ def shared(request: HttpRequest, key: str, **position: int) -> HttpResponse:
         return _missing(
             request, _("There is no replay at this link. Check that you have all of it.")
         )
+    if mode_of(match).hides_cards_from(find_player(request)):
+        return _missing(request, _STILL_SECRET)
     reader = Reader(match, reverse("replay", args=[key]))
     try:
         return _retry(request, reader, **position) if position else _page(request, reader)
@@ -95,7 +102,9 @@ def _page(request: HttpRequest, reader: Reader) -> HttpResponse:
     context["waiting"] = context["done"] < len(review.hands) or not (graded or match.is_open)
     if polling:
         return render(request, "coach/figures.html", context)
-    if review.own and not (match.is_open or match.taken_down):
+    if review.own and not (
+        match.is_open or match.taken_down or mode_of(match).hides_cards_from(None)
+    ):
         shown = {"hand": review.shown.hand.number, "seat": review.seat}
         link = reverse("replay", args=[match.share_key], query=shown)
         context["link"] = request.build_absolute_uri(link)

@@ -92,8 +92,8 @@ class MatchState(NamedTuple):
             return False
         if self.rules.in_rounds:
             return self.drawn or self.hand_number - min(self.losses) == self.rules.rounds
-        if self.rules.lives is None:
-            return self.drawn or self.hand_number == self.rules.hands
+        if self.rules.out_after is None:
+            return self.drawn or self.hand_number == (self.rules.fixed_hands or self.rules.hands)
         return self.drawn or len(self.players) == 1
 
     @property
@@ -102,7 +102,7 @@ class MatchState(NamedTuple):
 
 
 def still_in(rules: Rules, losses: Sequence[int]) -> tuple[int, ...]:
-    return tuple(seat for seat, lost in enumerate(losses) if lost != rules.lives)
+    return tuple(seat for seat, lost in enumerate(losses) if lost != rules.out_after)
 
 
 def fewest(losses: Sequence[int]) -> tuple[int, ...]:

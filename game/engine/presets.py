@@ -100,8 +100,8 @@ PRESETS = {
 
 @lru_cache(maxsize=256)
 def name_of(rules: Rules) -> str:
-    """The preset's name, whatever a tally's length and forfeit; otherwise "House rules"."""
+    """The preset's name, whatever the match's length and forfeit; otherwise "House rules"."""
     for name, preset in PRESETS.values():
-        if replace(rules, hands=preset.hands, forfeit=preset.forfeit) == preset:
+        if replace(rules, hands=preset.hands, forfeit=preset.forfeit, fixed_hands=0) == preset:
             return name
     return HOUSE_RULES

@@ -65,6 +65,7 @@ class Rules:
     jokers: int = 0  # in each pack
     rounds: int = 1  # that win a knockout
     extra_effects: tuple[tuple[str, Effect], ...] = ()  # of jokers, colours and suits, by key
+    fixed_hands: int = 0  # if set, a match of tokens has so many hands, and a token for each
 
     def __post_init__(self) -> None:
         _within("The limit", self.limit, LIMITS)
@@ -73,6 +74,9 @@ class Rules:
         _within("Hands", self.hands, TALLY_HANDS)
         _within("Jokers", self.jokers, JOKERS)
         _within("Rounds", self.rounds, ROUNDS)
+        _within("Fixed hands", self.fixed_hands, range(TOKENS.stop))
+        if self.fixed_hands and self.ending is not Ending.TOKENS:
+            raise InvalidRules("Only a match of tokens has a fixed number of hands.")
         if len(self.forfeit) > FORFEIT_LENGTH:
             raise InvalidRules(f"A forfeit has at most {FORFEIT_LENGTH} characters.")
         if len(self.effects) != len(self.pack.ranks):
@@ -124,10 +128,15 @@ class Rules:
 
     @cached_property
     def lives(self) -> int | None:
-        """How many losses put a player out of the match. None do in a tally, or in rounds."""
+        """How many hands a player has to lose. There is no such count in a tally, or in rounds."""
         if self.in_rounds:
             return None
-        return {Ending.TOKENS: self.tokens, Ending.KNOCKOUT: 1}.get(self.ending)
+        return {Ending.TOKENS: self.fixed_hands or self.tokens, Ending.KNOCKOUT: 1}.get(self.ending)
+
+    @cached_property
+    def out_after(self) -> int | None:
+        """How many losses put a player out of the match, if any do."""
+        return None if self.fixed_hands else self.lives
 
     @cached_property
     def totals(self) -> range:
@@ -240,6 +249,7 @@ def _implied(stored: dict[str, Any]) -> dict[str, Any]:
         "lead": Lead.LOSER if stored["loser_leads"] else Lead.LEFT,
         "jokers": 0,
         "rounds": 1,
+        "fixed_hands": 0,
         "extra_effects": [],
     }
 

@@ -55,7 +55,7 @@ class SeatView(NamedTuple):
 
     def is_out(self, seat: int) -> bool:
         """Of the match, or of this round."""
-        return seat not in self.players or self.losses[seat] == self.rules.lives
+        return seat not in self.players or self.losses[seat] == self.rules.out_after
 
     def rounds_won(self, seat: int) -> int:
         """In a match of rounds, where a player loses once in each round but those that they win."""

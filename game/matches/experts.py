@@ -5,7 +5,6 @@ from contextlib import suppress
 from math import ceil
 
 from game import bots
-from game.matches import chance
 from game.matches.record import load
 from game.matches.refusals import Paused, Stale
 from game.matches.writer import writing
@@ -20,7 +19,8 @@ def move(match_id: int, version: int, *, fallback: bool = False) -> None:
         return
     began = time.perf_counter()
     view = record.snapshot(seat.number).view
-    play = bots.choose(Bot.EXPERT, view, chance.source, hurried=fallback)
+    luck = record.mode.bots_luck(record.hand.seed, view)
+    play = bots.choose(Bot.EXPERT, view, luck, hurried=fallback)
     think_ms = ceil(1000 * (time.perf_counter() - began))
     # Resuming a paused match queues the move again.
     with suppress(Stale, Paused), writing(match_id, version) as writer:

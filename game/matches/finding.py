@@ -12,5 +12,5 @@ def open_matches(player: Player) -> QuerySet[Match]:
     return Match.objects.filter(
         pk__in=player.seats.values("match"),
         status=Match.Status.OPEN,
-        kind__in=kinds_where(lambda mode: not mode.shared),
+        kind__in=kinds_where(lambda mode: mode.on_one_device),
     ).order_by("-moved_at")

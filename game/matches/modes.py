@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
+from random import Random
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
+from game.engine import SeatView
+from game.matches import chance
 from game.models import Match, Seat
 from game.text import rules
 
@@ -28,7 +31,10 @@ class Mode:
     onward_template = "table/again.jinja"  # what a result offers next
     hints = False
     calling_switch = False  # its player may switch calling the total on and off at the table
-    shared = False  # people on their own devices, whose table isn't at the match's own address
+    on_one_device = True  # home resumes it, and it ends when its player is out or deleted
+    private_grades = False  # a grade is its player's alone, until they show it
+    links_in_new_tab = False  # a result's links leave the table open, since others play on
+    reveals_each_hand = True  # as it ends; otherwise none until the match does
     covers = False  # one device holds several seats, and shows a hand only once it is uncovered
     ranked = False  # giving up is a loss
 
@@ -64,6 +70,16 @@ class Mode:
         return self.match.get_absolute_url()
 
     @property
+    def has_own_page(self) -> bool:
+        """Whether its table is at the match's own address."""
+        return self.url == self.match.get_absolute_url()
+
+    @property
+    def score(self) -> str:
+        """The title of its result, in a mode that is played for a score and not for places."""
+        return ""
+
+    @property
     def clock(self) -> Clock | None:
         """None where each browser sets its own pace, and nobody is hurried."""
         return None
@@ -76,6 +92,18 @@ class Mode:
     @property
     def is_paused(self) -> bool:
         """Whether nobody may play or deal just now. No clock runs."""
+        return False
+
+    def seed(self, hand_number: int) -> str:
+        """For the hand that is about to be dealt."""
+        return chance.new_seed()
+
+    def bots_luck(self, seed: str, view: SeatView) -> Random:
+        """What the bot with that view picks by, in the hand with that seed."""
+        return chance.source
+
+    def hides_cards_from(self, player: Player | None) -> bool:
+        """Whether that reader may yet play these deals, and so mustn't see them."""
         return False
 
     def is_attended(self) -> bool:

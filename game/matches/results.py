@@ -54,7 +54,7 @@ def goes_on_without(leaver: Seat, seats: Sequence[Seat]) -> bool:
 
 def close(record: Record, status: Match.Status) -> None:
     match, state, left = record.match, record.state, _contenders(record)
-    by_losses = status == Match.Status.FINISHED and state.rules.lives is None and not state.drawn
+    by_losses = status == Match.Status.FINISHED and not state.rules.out_after and not state.drawn
     if len(left) == 1 or by_losses:
         for seat in left:
             ahead = sum(state.losses[other.number] < state.losses[seat.number] for other in left)

@@ -17,6 +17,11 @@ logger = logging.getLogger(__name__)
 
 def start(kind: str, rules: Rules, seats: list[Seat], **columns: Any) -> Match:
     """`columns` are those of `Match` that only this kind of match fills in."""
+    return deal_first_hand(create(kind, rules, seats, **columns), seats).match
+
+
+def create(kind: str, rules: Rules, seats: list[Seat], **columns: Any) -> Match:
+    """Stores the match and its seats. Deal its first hand in the same transaction."""
     match = Match.objects.create(
         kind=kind,
         stored_rules=rules.to_json(),
@@ -28,7 +33,7 @@ def start(kind: str, rules: Rules, seats: list[Seat], **columns: Any) -> Match:
         seat.match, seat.number = match, number
     Seat.objects.bulk_create(seats)
     logger.info("Match %s begins: %s, %s, %s seats", match.pk, kind, match.game, len(seats))
-    return deal_first_hand(match, seats).match
+    return match
 
 
 def bot_name(kind: str, taken: Iterable[str]) -> str:

@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 
 from game import bots, engine
 from game.engine import IllegalPlay, MatchState, seat_view, seeded
-from game.matches import chance, outbox, results, sql
+from game.matches import outbox, results, sql
+from game.matches.modes import mode_of
 from game.matches.record import Moment, Record, keep, record_of
 from game.matches.refusals import Paused, Refused, Stale
 from game.models import Hand, Match, Play, Seat
@@ -34,7 +35,7 @@ def writing(match_id: int, version: int | None = None) -> Iterator["Writer"]:
 
 
 def deal_first_hand(match: Match, seats: list[Seat]) -> Record:
-    seed = chance.new_seed()
+    seed = mode_of(match).seed(1)
     state = MatchState.begin(match.rules, [seat.kind for seat in seats], seeded(seed))
     writer = Writer(Record(match, seats, _store_hand(match, state, seed), []))
     writer.advance(state)
@@ -71,7 +72,7 @@ class Writer:
 
     def deal(self) -> None:
         self.need_no_pause()
-        seed = chance.new_seed()
+        seed = self.record.mode.seed(self.record.hand.number + 1)
         try:
             state = self.record.state.deal(seeded(seed))
         except IllegalPlay as error:
@@ -138,7 +139,8 @@ class Writer:
                     return
                 stood_in = True
             view = seat_view(record.state, seat.number)
-            play = bots.choose(seat.bot or Bot.SHARP, view, chance.source)
+            luck = record.mode.bots_luck(record.hand.seed, view)
+            play = bots.choose(seat.bot or Bot.SHARP, view, luck)
             self.play(play, Play.ChosenBy.BOT if seat.bot else Play.ChosenBy.STAND_IN)
 
     def _add(self, event: Event, state: MatchState, chosen_by: str = "") -> None:

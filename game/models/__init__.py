@@ -1,4 +1,5 @@
 from game.models.coach import Grade, Grading, Hint, Review
+from game.models.five_hands import Attempt, DealSet
 from game.models.hand import Hand, Play
 from game.models.match import Match, Seat
 from game.models.pace import Pace
@@ -10,8 +11,10 @@ from game.models.setup import LastRules, SavedRules
 
 __all__ = [
     "Answer",
+    "Attempt",
     "Claim",
     "DailyTry",
+    "DealSet",
     "Grade",
     "Grading",
     "Hand",

@@ -47,6 +47,15 @@ STORED = (
         " game.Hint game.Review game.Grading game.Grade",
     ),
     Stored(
+        _("Five hands"),
+        _(
+            "Each link that you made or played, your score and grade there, and your name if you"
+            " gave one. Anyone with the link can see them for 90 days. After that only those who"
+            " played can. When you are deleted, they stay without your name."
+        ),
+        "game.DealSet game.Attempt",
+    ),
+    Stored(
         _("Puzzles"),
         _(
             "Your answers, puzzles made from your mistakes, and each daily’s result with your"

@@ -9,7 +9,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from accounts.addresses import is_confirmed
 from accounts.models import Player, User
 from game.engine import Played
-from game.matches.reveal import FinishedHand, finished_hands
+from game.matches.reveal import FinishedHand, hands_shown_to
 from game.matches.signals import exporting
 from game.models import Grade, Match
 from game.profile.results import history
@@ -89,7 +89,7 @@ def _match(match: Match, player: Player) -> Json:
             }
             for seat in match.seats.all()
         ],
-        "hands": [_hand(hand) for hand in finished_hands(match)],
+        "hands": [_hand(hand) for hand in hands_shown_to(player, match)],
     }
 
 

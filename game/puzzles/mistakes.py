@@ -40,8 +40,11 @@ def bring_back(player_id: int, puzzle: Puzzle) -> None:
 
 
 def ask_to_keep(grade: Grade) -> None:
+    mode = mode_of(grade.match)
     # Behind covers nobody knows which seat was the player's own.
-    if _costliest(grade) and not grade.match.demo and not mode_of(grade.match).covers:
+    if mode.covers or grade.match.demo or not _costliest(grade):
+        return
+    if not mode.hides_cards_from(grade.seat.player):
         outbox.queue("game.tasks.keep_mistakes", grade.pk)
 
 

@@ -16,7 +16,9 @@ class RoomMode(Mode):
     kind = "room"
     label = _("Room")
     onward_template = "rooms/onward.jinja"
-    shared = True
+    on_one_device = False
+    private_grades = True
+    links_in_new_tab = True
 
     @property
     def room(self) -> Room:

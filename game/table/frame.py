@@ -66,8 +66,9 @@ def frame_around(html: str, snapshot: Snapshot, names: Names) -> dict[str, Any]:
 
 def heading(snapshot: Snapshot) -> str:
     view = snapshot.view
-    places = {"game": snapshot.mode.heading, "number": view.hand_number, "hands": view.rules.hands}
-    if view.rules.may_go_over:
+    hands = view.rules.hands if view.rules.may_go_over else view.rules.fixed_hands
+    places = {"game": snapshot.mode.heading, "number": view.hand_number, "hands": hands}
+    if hands:
         return _("%(game)s · hand %(number)s of %(hands)s") % places
     if view.rules.in_rounds:
         return _("%(game)s · round %(number)s") % places

@@ -69,6 +69,9 @@ def _match_end(snapshot: Snapshot, viewer: Viewer, names: Names) -> Outcome:
     winners = [seat.number for seat in snapshot.seats if seat.won]
     own = None if viewer.you is None else snapshot.seats[viewer.you]
     won = viewer.you in winners
+    if score := snapshot.mode.score:
+        cards = event.cards if isinstance(event, Lost) else ()
+        return Outcome("plain", score, " ".join(_details(snapshot, winners, names)), cards)
     forfeiter = event.seat if rules.may_go_over and isinstance(event, Lost) else None
     return Outcome(
         "won" if won or (winners and not own) else "lost" if own and own.place else "plain",
@@ -106,7 +109,7 @@ def _title(snapshot: Snapshot, own: Seat | None, winners: list[int], names: Name
         return _shared_win(winners, names)
     if own and own.won:
         return _("You win!")
-    if own and own.place and not snapshot.mode.shared and snapshot.view.rules.lives:
+    if own and own.place and snapshot.mode.on_one_device and snapshot.view.rules.lives:
         return _("You are out")
     if winners:
         return _("%(name)s wins") % {"name": names.names[winners[0]]}

@@ -24,7 +24,7 @@ def table(request: HttpRequest, match_id: int) -> HttpResponse:
     if not match:
         return _not_yours(request)
     mode = mode_of(match)
-    if mode.shared:
+    if not mode.has_own_page:
         return redirect(mode.url)
     context = first_messages(TableVisit(match.pk, player)) | {
         "mode": mode,

@@ -22,7 +22,7 @@ class TableVisit(Visit):
     @classmethod
     def open(cls, player: Player | None, address: str, match_id: int) -> "TableVisit":
         match = own_match(player, match_id)
-        if not match or mode_of(match).shared:
+        if not match or not mode_of(match).has_own_page:
             raise Refused(_("This isn't your table."))
         return cls(match_id, player)
 

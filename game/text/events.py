@@ -61,7 +61,7 @@ def loss_title(seat: int, view: SeatView, names: Names) -> str:
         return names.say(seat, N_("You take the forfeit"), N_("%(name)s takes the forfeit"))
     if view.rules.in_rounds:
         return names.say(seat, N_("You are out of this round"), N_("%(name)s is out of this round"))
-    if view.losses[seat] == view.rules.lives:
+    if view.losses[seat] == view.rules.out_after:
         return names.say(seat, N_("You are out"), N_("%(name)s is out"))
     return names.say(seat, N_("You lose a token"), N_("%(name)s loses a token"))
 

@@ -134,6 +134,9 @@ def _losing(rules: Rules) -> str:
 
 
 def _winning(rules: Rules) -> str:
+    if rules.fixed_hands:
+        said = _("There are %(hands)s hands, and nobody goes out. Survive as many as you can.")
+        return said % {"hands": rules.fixed_hands}
     if rules.ending is Ending.TOKENS:
         return ngettext(
             "Everyone starts with %(count)s token. The last player with one wins.",
