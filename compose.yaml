@@ -30,9 +30,15 @@ services:
   proxy:
     image: caddy:2
     restart: unless-stopped
-    command: caddy reverse-proxy --from ${SITE_NAME:?} --to web:8000
+    environment:
+      SITE_NAME: ${SITE_NAME:?}
+      SITE_DATA: /site
+      SITE_ADDRESS: web:8000
     ports: ["80:80", "443:443"]
-    volumes: [certificates:/data]
+    volumes:
+      - certificates:/data
+      - data:/site:ro
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
   postgres:
     image: postgres:15
     restart: unless-stopped

@@ -3,6 +3,7 @@
 import os
 import secrets
 import signal
+import socket
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -54,6 +55,8 @@ def running(
                 "REDIS_URL": "",
             }
         )
+        mail = stack.enter_context(socket.create_server(("127.0.0.1", 0)))  # it never answers
+        site.env["EMAIL_URL"] = f"smtp://127.0.0.1:{mail.getsockname()[1]}"
         if production:
             site.postgres = stack.enter_context(Postgres())
             site.redis = stack.enter_context(Redis())

@@ -54,9 +54,18 @@ def collect() -> None:
         shutil.rmtree(folder, ignore_errors=True)
         call_command("collectstatic", interactive=False, verbosity=0)
     done.touch()
+    _publish(folder)
     by_use = sorted(folder.parent.glob("*/done"), key=lambda mark: mark.stat().st_mtime)
     for mark in by_use[:-KEPT]:
         shutil.rmtree(mark.parent)
+
+
+def _publish(folder: Path) -> None:
+    """Gives the latest copies a path that never changes, for a proxy to serve them from."""
+    link = settings.DATA_DIR / "public" / "static"
+    link.parent.mkdir(exist_ok=True)
+    link.unlink(missing_ok=True)
+    link.symlink_to(Path("..") / folder.relative_to(settings.DATA_DIR))
 
 
 def _fingerprint() -> str:

@@ -36,7 +36,7 @@ async def _drill(site: Site, crowd: Crowd, fault: Fault, seconds: float) -> list
     _forget_waits(crowd)
     timings = crowd.notes.start_timing()
     with ExitStack() as outage:
-        await asyncio.to_thread(outage.enter_context, fault.outage(site))
+        found = await asyncio.to_thread(lambda: outage.enter_context(fault.outage(site))) or []
         await asyncio.sleep(seconds)
         await asyncio.to_thread(outage.close)
     during = _longest_wait(crowd)
@@ -45,7 +45,7 @@ async def _drill(site: Site, crowd: Crowd, fault: Fault, seconds: float) -> list
     after = _longest_wait(crowd)
     slowest = max(timings.taps + timings.experts, default=WATCH)
 
-    found = await _ask(lambda: audit.problems(crowd.notes))
+    found += await _ask(lambda: audit.problems(crowd.notes))
     if slowest > fault.slowest_move:
         found.append(f"a move took {slowest:.1f} s")
     if after > STUCK:

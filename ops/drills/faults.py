@@ -3,19 +3,20 @@
 import signal
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from math import inf
 from typing import NamedTuple
 
 import redis
 
+from ops.drills import floods
 from ops.servers import Server
 from ops.site import Site
 
 
 class Fault(NamedTuple):
     name: str
-    outage: Callable[[Site], AbstractContextManager[None]]
+    outage: Callable[[Site], AbstractContextManager[list[str] | None]]  # any problems it saw
     seconds: float  # of the outage, not counting the part's own start
     slowest_move: float = inf  # in seconds, where play must go on even during the outage
 
@@ -66,7 +67,17 @@ def postgres_restarted(site: Site) -> Iterator[None]:
     site.postgres.start()
 
 
+def posts_abandoned(site: Site) -> AbstractContextManager[list[str]]:
+    return nullcontext(floods.abandon_slow_posts(site.webs[0].url))
+
+
+def rushed(site: Site) -> AbstractContextManager[list[str]]:
+    return nullcontext(floods.rush(site.webs[0].url))
+
+
 FAULTS = {
+    "posts": Fault("abandon slow POSTs", posts_abandoned, 0, slowest_move=5),
+    "rush": Fault("a rush at three times capacity", rushed, 0, slowest_move=5),
     "web": Fault("kill -9 a Daphne", web_killed, 2),
     "search": Fault("kill -9 the worker in mid-search", worker_killed_in_mid_search, 1),
     "worker": Fault("no worker at all", no_worker, 30, slowest_move=5),

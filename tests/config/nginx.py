@@ -26,6 +26,7 @@ class Nginx(Server):
         site = (settings.BASE_DIR / "deploy" / "nginx.conf").read_text()
         for documented, here in {
             "/etc/letsencrypt/live/cards.example.com": str(self.folder),
+            "/var/lib/nginx": str(self.folder),
             "cards.example.com": "localhost",
             "listen [::]": "#",
             "listen 80": f"listen 127.0.0.1:{self.plain_port}",

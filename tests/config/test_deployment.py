@@ -3,18 +3,23 @@
 import json
 import re
 import secrets
+import ssl
 import time
 from contextlib import ExitStack
+from urllib.request import HTTPSHandler, ProxyHandler, Request, build_opener
 
+import psutil
 import psycopg
 import pytest
 from playwright.sync_api import expect
 
 from ops.servers import Postgres, Redis, Web, Worker
+from tests.config.caddy import Caddy
 from tests.config.nginx import Nginx
 from tests.rooms.test_in_browser import play_together
 from tests.support.bounds import bounded
 from tests.support.playing import PHONE, play_card, play_match, settled
+from tests.support.server import Server
 from tests.support.visitor import Visitor
 
 pytestmark = pytest.mark.slow
@@ -109,3 +114,25 @@ def test_people_play_through_nginx_and_healthz_tells_the_parts_apart(open_page, 
     redis.start()
     postgres.stop()
     await_health(first, database="down", redis="ok", workers="down")
+
+
+@pytest.mark.parametrize("kind", ["nginx", "caddy"])
+def test_a_proxy_keeps_its_connection_and_needs_no_site_for_the_assets(kind, started, tmp_path):
+    env = {"NINETY_NINE_DATA": str(tmp_path), "DATABASE_URL": "", "REDIS_URL": ""}
+    web = started(Server, **env)
+    proxy = started(Nginx, web, web) if kind == "nginx" else started(Caddy, web, tmp_path)
+    self_signed = ssl._create_unverified_context()
+    opener = build_opener(ProxyHandler({}), HTTPSHandler(context=self_signed))
+
+    def get(path):
+        with opener.open(Request(proxy.url + path, headers={"Accept-Encoding": "br"})) as reply:
+            return reply.headers, reply.read()
+
+    stylesheet = re.search(rb'href="(/static/[^"]+css)"', get("/")[1])[1].decode()
+    _, first = get(stylesheet)
+    kept = psutil.Process(web.process.pid).net_connections()
+    assert psutil.CONN_ESTABLISHED in [each.status for each in kept]
+    web.kill()
+    headers, again = get(stylesheet)
+    assert (again, headers["Content-Encoding"]) == (first, "br")
+    assert "immutable" in headers["Cache-Control"]

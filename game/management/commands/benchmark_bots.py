@@ -21,14 +21,14 @@ class Command(BaseCommand):
         arguments.add_run_options(parser, matches=500)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        from game.bots.arena import benchmark, gain  # loads numba
+        from game.benchmarks import play_outs, search_gain  # loads numba
 
         if options["search"]:
-            gains = gain.gains(options["matches"], options["seed"], options["jobs"])
+            gains = search_gain.gains(options["matches"], options["seed"], options["jobs"])
             self.stdout.write("deals  hands saved in 100 matches (95%)")
             for deals, (saved, reach) in gains.items():
                 self.stdout.write(f"{deals:5}  {saved:4.1f} ±{reach:.1f}")
         else:
-            kernel, engine = benchmark.play_outs_per_second(SECONDS)
+            kernel, engine = play_outs.play_outs_per_second(SECONDS)
             self.stdout.write(f"kernel {kernel:12,.0f} play-outs a second on one core")
             self.stdout.write(f"engine {engine:12,.0f}\nratio  {kernel / engine:12,.0f}")

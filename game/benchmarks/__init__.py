@@ -1,0 +1,1 @@
+"""What the `benchmark_*` commands measure. The load test is in ops/."""
