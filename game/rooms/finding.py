@@ -16,6 +16,7 @@ from game.models import Room
 from game.models.room import CODE_LETTERS
 from game.rooms import seating
 from game.rooms.codes import LONGEST_TYPED, codes_in
+from game.table.sharing import shared
 
 FORMS = {"room": "rooms/find.html", "screen": "rooms/screen/tv.html"}  # by the page wanted
 
@@ -51,8 +52,12 @@ def room_view(view: Callable[[HttpRequest, Room], HttpResponse]) -> Callable[...
 
 def invitation(request: HttpRequest, room: Room) -> dict[str, str]:
     link = request.build_absolute_uri(room.get_absolute_url())
-    qr = segno.make(link).svg_inline(omitsize=True, light="#fff", title=_("QR code of the link"))
+    qr = shared(("qr", link), lambda: _qr(link))
     return {"link": link, "qr": qr, "site": request.get_host()}
+
+
+def _qr(link: str) -> str:
+    return segno.make(link).svg_inline(omitsize=True, light="#fff", title=_("QR code of the link"))
 
 
 def _look_up(request: HttpRequest, typed: str) -> list[Room]:

@@ -9,9 +9,9 @@ from django.db.models import Count, F, Q
 from django.utils import timezone
 
 from accounts.models import Player
+from game.matches.record import Record, load
 from game.models import Claim, Match, Member, Room, Seat
 from game.rooms.evening import Highlight, highlights
-from game.rooms.presence import read_room
 from game.table.sharing import shared
 
 GUESTS_ROOMS = 3  # on the home page
@@ -73,10 +73,11 @@ class Lobby:
 
 
 def lobby(room_id: int) -> Lobby:
-    room = read_room(room_id)
-    seats = list(room.match.seats.all()) if room.match else []
-    key = room.code, room.version, room.match and standing(room.match, seats)
-    return shared(("lobby", key), lambda: _read(key, room, seats))
+    """Every socket asks at each change, and only the first reads the whole room."""
+    code, version, match_id = Room.objects.values_list("code", "version", "match").get(pk=room_id)
+    record = load(match_id) if match_id else None
+    key = code, version, record and standing(record.match, record.seats)
+    return shared(("lobby", key), lambda: _read(key, room_id, record))
 
 
 def standing(match: Match, seats: Sequence[Seat]) -> Hashable:
@@ -85,7 +86,9 @@ def standing(match: Match, seats: Sequence[Seat]) -> Hashable:
     return match.pk, match.status, sitting
 
 
-def _read(key: Hashable, room: Room, seats: Sequence[Seat]) -> Lobby:
+def _read(key: Hashable, room_id: int, record: Record | None) -> Lobby:
+    room = Room.objects.select_related("host").get(pk=room_id)
+    room.match, seats = (record.match, record.seats) if record else (None, [])
     members = list(room.members.annotate(wins=Count("seats", filter=Q(seats__place=1))))
     return Lobby(
         key,
