@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from game.bots.grade import is_choice
 from game.coach.answer import Answer, answer
-from game.coach.chart import Chart, chart
+from game.coach.chart import chart
 from game.coach.replay import names_in
 from game.coach.verdicts import CHOICES_A_HAND, MatchReview, ReviewedHand, Verdict
 from game.coach.wording import risk_heading
@@ -36,12 +36,10 @@ class Summary(NamedTuple):
     costliest: list[Note]
 
 
-class Tile(NamedTuple):
+class HandResult(NamedTuple):
     number: int
     result: str
     lost: bool
-    chart: Chart
-    mistakes: int
 
 
 def coaching(review: MatchReview) -> dict[str, Any]:
@@ -59,7 +57,7 @@ def coaching(review: MatchReview) -> dict[str, Any]:
         "chart": chart(shown, seat),
         "notes": [_note(verdict, names) for verdict in shown.verdicts or []],
         "summary": _summary(review, names),
-        "tiles": [_tile(hand, seat, names) for hand in hands],
+        "hands": [_result(hand, seat, names) for hand in hands],
     }
 
 
@@ -86,13 +84,11 @@ def _note(verdict: Verdict, names: Names) -> Note:
     )
 
 
-def _tile(reviewed: ReviewedHand, seat: int, names: Names) -> Tile:
+def _result(reviewed: ReviewedHand, seat: int, names: Names) -> HandResult:
     losers = [m.event.seat for m in reviewed.hand.moments if isinstance(m.event, Lost)]
     loser = seat if seat in losers else next(reversed(losers), None)
-    return Tile(
+    return HandResult(
         reviewed.hand.number,
         _("No loser") if loser is None else names.say(loser, N_("You lost"), N_("%(name)s lost")),
         loser == seat,
-        chart(reviewed, seat),
-        sum(verdict.mistake for verdict in reviewed.verdicts or []),
     )

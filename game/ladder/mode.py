@@ -15,6 +15,7 @@ class LevelMode(Mode):
     label = gettext_lazy("Level")
     page_template = "ladder/table.html"
     onward_template = "ladder/onward.jinja"
+    reward_template = "ladder/reward.jinja"
     hints = True
     calling_switch = True
     ranked = True

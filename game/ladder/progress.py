@@ -26,7 +26,7 @@ class Ladder(NamedTuple):
 
     @property
     def shown(self) -> list[LevelStatus]:
-        """The challenges stay out of sight until they are open."""
+        """The tables whose stars and tries count: the challenges join once they are open."""
         return self.levels + self.challenges if self.beaten else self.levels
 
     @property

@@ -29,6 +29,7 @@ class Mode:
     label: ClassVar["StrOrPromise"]
     page_template = "table/page.html"
     onward_template = "table/again.jinja"  # what a result offers next
+    reward_template = ""  # what a result shows under its title, such as stars
     hints = False
     calling_switch = False  # its player may switch calling the total on and off at the table
     on_one_device = True  # home resumes it, and it ends when its player is out or deleted

@@ -8,6 +8,8 @@ from config.http.language import in_every_language
 from game.ladder.progress import ladder
 from game.matches.finding import open_matches
 from game.matches.modes import mode_of
+from game.puzzles.practice import level_of
+from game.puzzles.search import DIFFICULTIES
 from game.rooms.lobby import rooms_in_play
 
 
@@ -21,6 +23,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "ladder": ladder(player),
         "under_way": {match.level for match in waiting},
         "resumable": mode_of(waiting[0]) if waiting else None,
+        "puzzle_level": level_of(player.pk) if player else DIFFICULTIES[0],
+        "puzzle_levels": len(DIFFICULTIES),
         "rooms": rooms_in_play(player) if player else [],
     }
     return render(request, "pages/home.html", context)

@@ -8,20 +8,20 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.names import TidyField, is_blank
 from game.bots.trial import goes_on_too_long
-from game.engine import Rules, links
+from game.engine import Pack, Rules, links
 from game.models.setup import RULES_NAME_LENGTH
 from game.setup.fields import FoldedForm
 from game.setup.games import Game, Games
 from game.setup.released import brought_up_to_date
 from game.setup.rules_form import RulesForm
-from game.text.rules import rules_query
+from game.setup.teachers import lesson_name
+from game.text.rules import differences, game_name, rules_query
 
 
 class GameForm(FoldedForm):
     game = forms.ChoiceField(
         label=_("Game"),
         required=False,
-        widget=forms.RadioSelect,
         error_messages={"invalid_choice": _("Choose one of these games.")},
     )
     call = forms.BooleanField(required=False, widget=forms.CheckboxInput({"role": "switch"}))
@@ -59,6 +59,20 @@ class GameForm(FoldedForm):
     def rules(self) -> Rules | None:
         """As the form stands, unless a detail that was sent is wrong."""
         return None if self.details.is_bound and self.details.has_errors else self.details.rules()
+
+    @property
+    def name(self) -> str:
+        """What the rules in the form are called."""
+        rules = self.rules or self.start.rules
+        if rules == self.start.rules:
+            return self.start.name
+        return lesson_name(rules) or game_name(rules)
+
+    @property
+    def differences(self) -> list[str]:
+        """From Standard. Party has a pack of its own, and so nothing to compare."""
+        rules = self.rules
+        return differences(rules) if rules and rules.pack is Pack.STANDARD else []
 
     @property
     def query(self) -> str:

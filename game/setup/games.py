@@ -15,23 +15,22 @@ from game.text.rules import differences, game_name
 HOUSE = "house"
 FIRST_SAVED = N_("My rules")  # the name that a migration gave to what release 1 remembered
 
-# A line about each preset, and a card to stand for it.
+# A line about each preset.
 PRESET_NOTES = {
-    "standard": (N_("The game of the six levels"), "9C"),
-    "party": (N_("Dots, and a forfeit for going over"), "5"),
-    "king-is-99": (N_("The King jumps, the 9 waits"), "KH"),
-    "taiwanese": (N_("Five cards, one deal, knockout"), "QS"),
-    "ninety-eight": (N_("Four cards, and nobody goes out"), "8D"),
-    "king-of-spades": (N_("Only one King jumps to 99"), "KS"),
-    "ace-of-spades": (N_("Five cards, and one way back to 0"), "AS"),
-    "three-rounds": (N_("Be the last one in, three times"), "3H"),
+    "standard": N_("The game of the six levels"),
+    "party": N_("Dots, and a forfeit for going over"),
+    "king-is-99": N_("The King jumps, the 9 waits"),
+    "taiwanese": N_("Five cards, one deal, knockout"),
+    "ninety-eight": N_("Four cards, and nobody goes out"),
+    "king-of-spades": N_("Only one King jumps to 99"),
+    "ace-of-spades": N_("Five cards, and one way back to 0"),
+    "three-rounds": N_("Be the last one in, three times"),
 }
 
 
 class Game(NamedTuple):
     name: str
     about: str
-    card: str
     rules: Rules
     calling: bool = False
     saved: SavedRules | None = None
@@ -47,8 +46,8 @@ def games_for(player: Player | None, room: Room | None) -> Games:
     """The room's rules, or else those played last, are found in the list or take a place in it."""
     own = dict(map(_saved, player.saved_rules.all())) if player else {}
     presets = {
-        key: Game(_(PRESETS[key].name), _(about), card, PRESETS[key].rules)
-        for key, (about, card) in PRESET_NOTES.items()
+        key: Game(_(PRESETS[key].name), _(about), PRESETS[key].rules)
+        for key, about in PRESET_NOTES.items()
     }
     last = room or (player and LastRules.objects.filter(player=player).first())
     rules, calling = (last.rules, last.calling) if last else (STANDARD, False)
@@ -67,7 +66,7 @@ def games_for(player: Player | None, room: Room | None) -> Games:
 
 
 def _house(rules: Rules, calling: bool) -> Game:
-    return Game(_(HOUSE_RULES), _("As they were last set"), "back", rules, calling)
+    return Game(_(HOUSE_RULES), _("As they were last set"), rules, calling)
 
 
 def _saved(saved: SavedRules) -> tuple[str, Game]:
@@ -80,4 +79,4 @@ def _saved(saved: SavedRules) -> tuple[str, Game]:
         about = ngettext("%(count)s change from Standard", "%(count)s changes from Standard", count)
         about %= {"count": count}
     name = _(FIRST_SAVED) if saved.name == FIRST_SAVED else saved.name
-    return f"saved-{saved.pk}", Game(name, about, "back", rules, saved.calling, saved)
+    return f"saved-{saved.pk}", Game(name, about, rules, saved.calling, saved)

@@ -8,6 +8,8 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
+from game.engine import Rules, links
+
 
 class Lesson(NamedTuple):
     name: Promise
@@ -36,6 +38,11 @@ LESSONS = (
         "game=standard&call=on",
     ),
 )
+
+
+def lesson_name(rules: Rules) -> str:
+    """The name of the ready game that has these rules, if one has."""
+    return next((str(one.name) for one in LESSONS if links.read(one.query).rules == rules), "")
 
 
 @require_safe

@@ -87,9 +87,13 @@ function keepStep() {
 function followAddress() {
   const step = location.hash.match(/^#step-(\d+)$/)?.[1];
   if (step) jumpTo(Number(step));
+  if (location.hash !== "#hands") return;
+  byId("hands").open = true;
+  byId("hands").scrollIntoView();
 }
 
 function jumpTo(step) {
+  byId("hands").open = true;
   go(step);
   keepStep();
   byId("replay").scrollIntoView();
@@ -115,7 +119,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const move = keys[keyOf(event)];
-  if (!move || event.target.id === "link") return;
+  if (!move || !byId("hands").open || event.target.id === "link") return;
   event.preventDefault();
   go(moves[move]());
 });
@@ -129,9 +133,14 @@ byId("copy")?.addEventListener("click", async () => {
   byId("copied").textContent = await copyLink(byId("link"));
 });
 
-for (const current of all(".strip [aria-current]")) {
-  current.parentElement.scrollLeft = current.offsetLeft - current.parentElement.clientWidth / 2;
+function centreStrips() {
+  for (const current of all(".strip [aria-current]")) {
+    current.parentElement.scrollLeft = current.offsetLeft - current.parentElement.clientWidth / 2;
+  }
 }
+
+byId("hands").addEventListener("toggle", centreStrips);
+centreStrips();
 // An address that names no hand or seat may open others later, or for someone else.
 history.replaceState(history.state, "", byId("replay").dataset.address + location.hash);
 go(0);

@@ -5,6 +5,8 @@ import { Idiomorph } from "../vendor/idiomorph-ext.min.js";
 
 // Idiomorph would otherwise reset a field that someone has changed and the server hasn't.
 Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, fresh) => !old.outerHTML || old.outerHTML !== fresh.outerHTML;
+// Whether a fold is open is its reader's choice.
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";
 
 export function redraw(element, html) {
   const focused = document.activeElement;

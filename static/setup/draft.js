@@ -50,6 +50,7 @@ export const restoreWho = () => write(false, draft.who);
 /** The address has only the rules, which may be nearer another game. Says whether that was so. */
 export function restoreGame() {
   form.elements.game.value = draft.game ?? game();
+  form.elements.game.value ||= game(); // a saved set may be gone by now
   return form.elements.game.value !== game();
 }
 

@@ -6,7 +6,7 @@ import { refresh, showInAddress } from "./preview.js";
 
 const { form } = document.getElementById("games");
 const byId = (id) => document.getElementById(id);
-const fold = () => form.querySelector("details");
+const fold = () => byId("changing");
 let unfolded = false;
 let calling = false;
 
@@ -73,9 +73,7 @@ addEventListener("click", (event) => {
     handOn({ withDetails: true });
   } else if (target.id === "undo") {
     forgetDetails();
-    form.querySelector("[name=game]:checked").focus();
+    form.elements.game.focus();
     refresh("games");
   }
 });
-
-form.addEventListener("input", ({ target }) => target.closest("#games, #details") && byId("linked")?.remove());

@@ -7,7 +7,7 @@ from game.matches import outbox, turns
 from game.matches.record import load
 from game.models import Grade
 from game.setup import one_device
-from tests.support.playing import SMALL_PHONE, play_hand, play_match, version
+from tests.support.playing import PHONE, SMALL_PHONE, play_hand, play_match, version
 from tests.support.tables import deal_ranks, new_guest, start_level
 from tests.support.usable import assert_usable
 
@@ -46,6 +46,7 @@ def test_a_hint_a_review_and_a_shared_replay_on_a_small_phone(visit):
     assert_usable(page)
     page.click("#answer [data-action=review]")
     page.wait_for_load_state()
+    page.press("#hands summary", "Enter")
     page.keyboard.press("ArrowRight")
     expect(page.locator("#said")).to_contain_text("You play the king of")
     expect(page.locator("[data-note]:visible")).to_contain_text("after a hint")
@@ -61,6 +62,7 @@ def test_a_hint_a_review_and_a_shared_replay_on_a_small_phone(visit):
     page.click("#table[data-phase=match-over] [data-action=review]")
     page.wait_for_load_state()
     page.evaluate("delete Navigator.prototype.clipboard")  # as on plain HTTP
+    page.click("#sharing summary")
     page.click("#copy")
     expect(page.locator("#copied")).to_have_text("Link copied.")
     assert page.url.endswith("/review/?hand=1&seat=0")
@@ -68,6 +70,7 @@ def test_a_hint_a_review_and_a_shared_replay_on_a_small_phone(visit):
     stranger = visit(page.input_value("#link"))
     stranger.dispatch_event("body", "keydown", {"key": "л", "code": "KeyK"})
     expect(stranger.locator("[data-note]:visible")).to_contain_text("It saves your king")
+    page.click("#hands summary")
     page.click("[data-go=next]")
     assert page.input_value("#link").endswith("?hand=1&seat=0#step-1")
 
@@ -84,6 +87,11 @@ def test_the_grade_comes_to_the_result_by_itself_and_the_review_leads_with_it(vi
     page.click("[data-action=review]")
     expect(page.locator(grade)).to_be_in_viewport(ratio=1)
     expect(page.locator("#summary .score")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollHeight") <= 2 * PHONE["height"]
+    expect(page.locator("[data-seed]")).to_be_hidden()
+    page.get_by_text("Fair deal").click()
+    expect(page.locator("[data-seed]")).to_be_visible()
+    page.click("#hands summary")
     assert "J and K" not in page.inner_text("main")
 
 

@@ -22,11 +22,13 @@ def champion():
     return guest
 
 
-def test_the_challenges_are_locked_and_out_of_sight_until_level_six_is_won():
+def test_the_challenges_are_shown_locked_until_level_six_is_won():
     start_level(guest := new_guest(), 6)
     with pytest.raises(Refused, match="win level 6 first"):
         climbing.start_level(guest, 9)
-    assert 'data-level="7"' not in browser_of(guest).get("/").text
+    home = browser_of(guest).get("/").text
+    assert all(level.name in home for level in CHALLENGES.values())
+    assert 'data-level="7"' not in home
     assert browser_of(guest).get("/ladder/ending/").status_code == 403
 
 
@@ -67,4 +69,4 @@ def test_the_story_counts_up_to_the_first_win_of_level_six(champion):
     assert [tries for _, tries in told.tries] == [1, 0, 0, 0, 0, 2]
     page = browser_of(champion).get("/ladder/ending/").text
     assert "within 3 days" in page
-    assert page.count("A careful player wins") == 6
+    assert page.count("data-level=") == 6

@@ -85,3 +85,5 @@ def test_the_result_shows_the_stars_that_its_match_earned():
     match = play(guest := new_guest(), won=True, hints=1)
     html = TableVisit(match.pk, guest).catch_up()[-1]["html"]
     assert re.findall(r"class=earned.*</svg>(.*)</li>", html) == ["A win"]
+    order = [html.index(part) for part in ("class=earned", "Level 2 is open", "Make an account")]
+    assert order == sorted(order)

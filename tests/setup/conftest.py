@@ -34,7 +34,7 @@ class Form(HTMLParser):
         elif tag == "input" and name and (attrs["type"] not in TICKED or "checked" in attrs):
             self.values[name] = attrs.get("value", "on" if attrs["type"] in TICKED else "")
         elif tag == "details":
-            self.unfolded = "open" in attrs
+            self.unfolded |= "open" in attrs
         if "aria-invalid" in attrs:
             self.invalid.append(name)
         if "autofocus" in attrs:

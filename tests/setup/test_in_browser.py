@@ -13,9 +13,10 @@ from tests.support.usable import assert_usable
 
 def test_party_chosen_for_a_room_goes_on_to_one_phone(visit):
     page = visit("/rooms/new/", size=SMALL_PHONE)
-    page.get_by_role("radio", name="Standard").press("ArrowDown")
+    page.press("[name=game]", "ArrowDown")
     expect(page.get_by_label("Tell a joke")).to_be_visible()
-    expect(page.get_by_role("radio", name="Party")).to_be_focused()
+    expect(page.locator("[name=game]")).to_be_focused()
+    expect(page.locator("#differences")).to_contain_text("Dots, and a forfeit")
     assert_usable(page)
 
     page.get_by_role("link", name="All on one phone").click()
@@ -39,7 +40,7 @@ def test_party_chosen_for_a_room_goes_on_to_one_phone(visit):
 def test_a_preset_refills_the_open_details_and_an_error_takes_the_focus(visit):
     page = visit("/solo/new/", size=SMALL_PHONE)
     page.press("summary", "Enter")
-    page.get_by_role("radio", name="Taiwanese").check()
+    page.select_option("[name=game]", label="Taiwanese")
     expect(page.locator("[name=Q-other]")).to_have_value("-20")
     expect(page.locator("[name=tokens]")).to_be_hidden()
     page.fill("[name=limit]", "9")
@@ -54,12 +55,15 @@ def test_a_preset_refills_the_open_details_and_an_error_takes_the_focus(visit):
 
 def test_a_host_creates_a_room_and_changes_its_rules_without_seeming_away(visit):
     page = visit("/rooms/new/")
+    expect(page.locator("main :is(a, button, input, select, summary):visible")).to_have_count(8)
     page.fill("[name=name]", "Ann")
     page.click("[data-action=create-room]")
+    people, clock = (page.locator(it).bounding_box() for it in (".members", "[name=clock]"))
+    assert people["y"] < clock["y"]
     with page.expect_response("**/still-here/") as heartbeat:
         page.click("#change-rules")
     assert heartbeat.value.status == 204
-    page.get_by_role("radio", name="Party").check()
+    page.select_option("[name=game]", label="Party")
     # Until Party's details come, this is Standard's own choice, folded away and already checked.
     expect(score := page.get_by_label("Just keep score")).to_be_visible()
     score.check()
@@ -68,8 +72,12 @@ def test_a_host_creates_a_room_and_changes_its_rules_without_seeming_away(visit)
     assert Room.objects.get().rules == replace(PARTY, forfeit="")
 
 
-def test_the_rules_page_suits_a_small_phone_and_a_screen_reader(visit):
-    assert_usable(visit("/rules/", size=SMALL_PHONE))
+def test_the_rules_page_teaches_on_its_first_screen_and_suits_a_small_phone(visit):
+    page = visit("/rules/")
+    for part in (".first-steps", "#cards", "[data-action=play]"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(SMALL_PHONE)
+    assert_usable(page)
 
 
 def test_our_king_goes_to_99_in_two_taps_and_a_suit_only_when_asked_for(visit):
@@ -99,9 +107,9 @@ def test_what_was_typed_survives_another_game_another_tab_and_back(visit):
     page.fill("[name=limit]", "80")
     page.get_by_role("button", name="Remove this rule").click()
     page.check("[name=call]")
-    page.get_by_role("radio", name="Party").check()
+    page.select_option("[name=game]", label="Party")
     expect(page.get_by_label("Tell a joke")).to_be_visible()
-    page.get_by_role("radio", name="King of Spades").check()
+    page.select_option("[name=game]", label="King of Spades")
     expect(page.locator("[name=limit]")).to_have_value("80")
 
     page.get_by_role("link", name="Just me and bots").click()
@@ -123,23 +131,25 @@ def test_what_was_typed_survives_another_game_another_tab_and_back(visit):
 def test_a_set_is_kept_with_enter_picked_in_a_tap_and_deleted(visit):
     page = visit("/pass/new/?limit=50&call=on", size=SMALL_PHONE)
     page.fill("[name=name2]", "Bo")
+    page.click(".yours summary")
     page.fill("[name=save_as]", "Grandmother’s-own-Sunday-rules")
     as_in_safari = {"key": "Enter", "keyCode": 229, "isComposing": False, "cancelable": True}
     send = "(it, key) => it.dispatchEvent(new KeyboardEvent('keydown', { ...key, bubbles: true }))"
     assert page.eval_on_selector("[name=save_as]", send, as_in_safari)
     page.press("[name=save_as]", "Enter")
-    expect(grans := page.get_by_role("radio", name="Grandmother")).to_be_checked()
+    expect(page.locator("[name=game] :checked")).to_contain_text("Grandmother")
     expect(page.locator("[name=name2]")).to_have_value("Bo")
     assert page.url == page.input_value("#rules-link")
     page.locator("footer").scroll_into_view_if_needed()  # clear of the sticky button
     assert_usable(page)
 
     page.goto("/solo/new/")
-    grans.check()
+    page.select_option("[name=game]", label="Grandmother’s-own-Sunday-rules")
     expect(page.locator("[name=call]")).to_be_checked()
-    page.click("[data-action=delete-saved]")
+    page.press(".yours summary", "Enter")
+    page.press("[data-action=delete-saved]", "Enter")
     expect(page.get_by_text("is deleted")).to_be_visible()
-    expect(grans).to_have_count(0)
+    expect(page.locator("[name=game]")).not_to_contain_text("Grandmother")
     expect(page.locator("[name=limit]")).to_have_value("50")
 
 
@@ -176,6 +186,7 @@ def test_the_address_and_the_link_follow_the_form_and_catch_up_after_being_offli
     page.click("summary")
     page.fill("[name=limit]", "50")
     page.wait_for_url("/solo/new/?limit=50")
+    page.click(".yours summary")
     page.context.set_offline(True)
     page.fill("[name=limit]", "60")
     expect(page.locator("#behind")).to_be_visible()

@@ -11,6 +11,7 @@ from game.engine.presets import PARTY, STANDARD
 from game.models import Match, Room
 from game.setup import one_device
 from game.setup.rules_form import RulesForm
+from game.setup.teachers import LESSONS
 from tests.support.positions import random_rules
 
 SOLO = "/solo/new/"
@@ -120,8 +121,15 @@ def test_calling_is_kept_for_the_next_form_and_for_playing_again(send, form_at):
     assert one_device.start_again(first.seats.first().player, first).calling
 
 
-def test_a_links_own_rules_are_told_before_the_list_of_games(client, db):
-    assert (
-        "King: sets the total to 99." in client.get("/solo/new/?K=to99").text.split('id="games"')[0]
-    )
-    assert 'id="linked"' not in client.get("/solo/new/?game=taiwanese").text
+@pytest.mark.parametrize(
+    ("query", "name", "difference"),
+    [
+        ("K=to99", "House rules", "King: sets the total to 99."),
+        (LESSONS[0].query, "Up to 20", "The total may reach 20."),
+        ("game=taiwanese&call=on", "Taiwanese", "You hold 5 cards."),
+    ],
+)
+def test_a_link_leads_with_its_name_and_says_once_what_differs(client, db, query, name, difference):
+    before, after = client.get(f"{SOLO}?{query}").text.split('class="bots"')
+    assert f"<h2><bdi>{name}</bdi></h2>" in before
+    assert (before.count(difference), after.count(difference)) == (1, 0)

@@ -81,7 +81,7 @@ def test_a_player_keeps_only_so_many(player):
     for number in range(saved.MOST_SAVED):
         saved.save(player, str(number), FIFTY, False)
     saved.save(player, "0", PARTY, False)
-    with pytest.raises(Refused, match="keep 20 sets"):
+    with pytest.raises(Refused, match="save 20 sets"):
         saved.save(player, "One more", FIFTY, False)
 
 

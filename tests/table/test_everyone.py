@@ -96,8 +96,10 @@ def test_every_state_fits_every_screen_and_passes_axe(visit, tour):
 def test_the_home_page_a_refusal_and_a_wide_table_pass_axe(visit):
     player = new_guest()
     page = visit(start_level(player, 3), player, size=DESKTOP)
+    page.get_by_text("Fair deal").click()
     play_card(page)
     settled(page)
+    assert page.is_visible("[data-seed-hash]")  # a redraw leaves it open
     assert_usable(page)
     page.set_viewport_size(SMALL_PHONE)
     for path in ("/", "/rooms/?code=nope", "/matches/0/", "/nowhere/"):
