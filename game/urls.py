@@ -6,6 +6,7 @@ FOLDERS = (
     "ladder",
     "coach",
     "puzzles",
+    "five_hands",
     "rooms",
     "setup",
     "profile",

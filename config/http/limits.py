@@ -112,6 +112,15 @@ WRONG_CODES = Quota(
     "codes",
     10,
 )
+WRONG_LINKS = Quota(
+    300,
+    _("Too many wrong links have come from this network. Try again in ten minutes."),
+    "links",
+    10,
+)
+FIVE_HANDS = Quota(
+    60, _("You have started five hands too often. Try again in ten minutes."), "five-hands", 10
+)
 HINTS = Quota(
     200, _("That is too many hints in a minute. The coach needs a short rest."), "hints", 1
 )

@@ -9,7 +9,7 @@ class AdminConfig(apps.AdminConfig):
 
     def ready(self) -> None:
         super().ready()
-        for module in ("matches", "hands", "players", "rooms", "reports", "skill"):
+        for module in ("matches", "hands", "players", "rooms", "reports", "skill", "five_hands"):
             import_module(f"game.admin.{module}")
         # allauth's copy of a user's address: it is changed on the user's page.
         site.unregister(installed.get_model("account", "EmailAddress"))

@@ -18,7 +18,10 @@ def easy(view: SeatView, rng: Random) -> Move:
 
 
 def sharp(view: SeatView, rng: Random) -> Move:
-    """The biggest ordinary card that fits, or else a lifeline, for the highest total."""
+    """The biggest ordinary card that fits, or else a lifeline, for the highest total.
+
+    Links of five hands that are already sent rely on these very plays.
+    """
     rules, total = view.rules, view.total
     keenness = [sharp_keenness(rules, card, total) for card in view.cards]
     most = max(keenness)

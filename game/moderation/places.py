@@ -1,4 +1,4 @@
-"""What can be reported in a room or a shared replay: the words that people typed there."""
+"""What can be reported in a room, a replay or a board: the words that people typed there."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from accounts.models import Player
+from game.five_hands import board
 from game.models import Match, Member, Report, Room, Seat
 from game.rooms import seating
 from game.text.rules import LISTED_FORFEITS
@@ -38,6 +39,15 @@ def replay(key: str, reader: Player | None, address: str) -> Place | None:
         return None
     names = _names(match.seats.all(), reader)
     return Place(reverse("replay", args=[key]), None, match, names, _forfeits(match))
+
+
+def five_hands(key: str, reader: Player | None, address: str) -> Place | None:
+    deals = board.look_up(key, reader, address)
+    if not deals or not (deals.is_open or board.attempt_of(reader, deals)):
+        return None
+    named = board.results(deals).exclude(seat__name="").order_by("pk")
+    names = _names((attempt.seat for attempt in named), reader)
+    return Place(deals.get_absolute_url(), None, None, names, [])
 
 
 def _names(people: Iterable[Member | Seat], reader: Player | None) -> dict[str, int | None]:

@@ -10,7 +10,7 @@ from game.matches.finding import open_matches
 from game.matches.modes import mode_of
 from game.puzzles.practice import level_of
 from game.puzzles.search import DIFFICULTIES
-from game.rooms.lobby import rooms_in_play
+from game.rooms.lobby import rooms_in_play, waits_for
 
 
 @require_safe
@@ -19,12 +19,15 @@ from game.rooms.lobby import rooms_in_play
 def home(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     waiting = list(open_matches(player)) if player else []
+    rooms = rooms_in_play(player) if player else []
     context = {
+        "player": player,
         "ladder": ladder(player),
         "under_way": {match.level for match in waiting},
         "resumable": mode_of(waiting[0]) if waiting else None,
         "puzzle_level": level_of(player.pk) if player else DIFFICULTIES[0],
         "puzzle_levels": len(DIFFICULTIES),
-        "rooms": rooms_in_play(player) if player else [],
+        "rooms": rooms,
+        "on_turn": [room for room in rooms if player and waits_for(room, player)],
     }
     return render(request, "pages/home.html", context)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 
-from django.db.models import Count, F, Q
+from django.db.models import Count, Exists, F, OuterRef, Q
 from django.utils import timezone
 
 from accounts.models import Player
-from game.matches.record import Record, load
+from game.matches.record import Record, load, record_of
 from game.models import Claim, Match, Member, Room, Seat
 from game.rooms.evening import Highlight, highlights
 from game.table.sharing import shared
@@ -101,12 +101,22 @@ def _read(key: Hashable, room_id: int, record: Record | None) -> Lobby:
 
 
 def rooms_in_play(player: Player) -> list[Room]:
-    """The rooms to go back to: those that the player was in lately, and those an account keeps."""
+    """The rooms to go back to: visited lately, playing with no clock, or kept by an account."""
     listed = Q(present_until__gt=timezone.now() - timedelta(hours=12))
+    playing = Seat.objects.filter(match__status=Match.Status.OPEN, member=OuterRef("pk"))
+    listed |= Q(Exists(playing), room__clock=None)
     if not player.is_guest:
         listed |= Q(room__host=F("pk"))
     joined = player.memberships.filter(listed, removed=False).values("room")
     theirs = Q(pk__in=joined) if player.is_guest else Q(pk__in=joined) | Q(owner=player)
-    rooms = Room.objects.filter(theirs, closed=False)
+    rooms = Room.objects.filter(theirs, closed=False).select_related("match")
     latest_first = F("host__present_until").desc(nulls_last=True)
     return list(rooms.order_by(latest_first)[: GUESTS_ROOMS if player.is_guest else None])
+
+
+def waits_for(room: Room, player: Player) -> bool:
+    """Whether it is the player's turn there, with no clock to bring a stand-in."""
+    if room.clock or room.paused or not (room.match and room.match.is_open):
+        return False
+    seat = record_of(room.match).on_turn
+    return bool(seat and seat.player_id == player.pk)

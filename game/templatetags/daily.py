@@ -4,7 +4,6 @@ from typing import Any
 
 from django import template
 
-from accounts.identity import find_player
 from game.puzzles import results
 from game.puzzles.days import Calendar
 from game.puzzles.streaks import streak_of
@@ -14,7 +13,7 @@ register = template.Library()
 
 @register.inclusion_tag("puzzles/tile.html", takes_context=True)
 def daily_tile(context: template.RequestContext) -> dict[str, Any]:
-    player, calendar = find_player(context.request), Calendar.of(context.request)
+    player, calendar = context["player"], Calendar.of(context.request)
     if not player or not player.daily_tries.exists():
         return {"played": results.Day(calendar.today, [])}
     return {

@@ -1,26 +1,9 @@
 // The day's result: sharing it, and the wait for the next.
 
+import { shareLine } from "../site/share.js";
 import { words } from "../site/words.js";
 
-const line = document.querySelector("[data-share]");
-const status = document.getElementById("shared");
-
-/** The clipboard API exists only over HTTPS. */
-async function copy() {
-  if (await navigator.clipboard?.writeText(line.dataset.share).then(() => true, () => false)) return true;
-  getSelection().selectAllChildren(line);
-  return document.execCommand("copy");
-}
-
-/** A phone's own sheet. Closing it is an answer too. */
-function share() {
-  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return false;
-  return navigator.share({ text: line.dataset.share }).then(() => true, ({ name }) => name !== "NotAllowedError");
-}
-
-document.querySelector("[data-action=share]").addEventListener("click", async () => {
-  if (!(await share())) status.textContent = words((await copy()) ? "copied" : "copy");
-});
+document.querySelector("[data-action=share]").addEventListener("click", shareLine);
 
 const countdown = document.getElementById("countdown");
 const { now } = document.querySelector("script[data-now]").dataset;

@@ -1,0 +1,71 @@
+"""Finding a link, and who has played it. Each query follows an index, however many they are."""
+
+from typing import NamedTuple
+
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
+
+from accounts.models import Player
+from config.http import limits
+from game.models import Attempt, DealSet
+
+ROWS_A_PAGE = 20
+
+
+class Row(NamedTuple):
+    place: int  # equal results share one
+    attempt: Attempt
+
+
+class Board(NamedTuple):
+    page: Page
+    rows: list[Row]  # the page's, and the reader's own wherever it stands
+
+
+def look_up(key: str, player: Player | None, address: str) -> DealSet | None:
+    """After too many wrong links an address learns of none, but its players keep their own."""
+    sent = {"attempts__is_sender": True, "attempts__ended_at__isnull": False}
+    deals = DealSet.objects.filter(key=key, **sent).first()
+    if not deals:
+        limits.WRONG_LINKS.spend(address)
+    elif not attempt_of(player, deals):
+        limits.WRONG_LINKS.check(address)
+    return deals
+
+
+def attempt_of(player: Player | None, deals: DealSet) -> Attempt | None:
+    """The one that counts."""
+    if not player:
+        return None
+    return deals.attempts.select_related("seat").filter(player=player, counts=True).first()
+
+
+def sender(deals: DealSet) -> Attempt:
+    return deals.attempts.select_related("seat").get(is_sender=True)
+
+
+def results(deals: DealSet) -> QuerySet[Attempt]:
+    return deals.attempts.filter(counts=True, ended_at__isnull=False).select_related("seat")
+
+
+def latest_other(deals: DealSet, own: Attempt) -> Attempt | None:
+    return results(deals).exclude(pk=own.pk).order_by("-ended_at").first()
+
+
+def board(deals: DealSet, own: Attempt | None, page_number: str | None) -> Board:
+    best_first = results(deals).order_by("-merit", "ended_at")
+    page = Paginator(best_first, ROWS_A_PAGE).get_page(page_number)
+
+    def counted(attempt: Attempt) -> Row:
+        return Row(best_first.filter(merit__gt=attempt.merit).count() + 1, attempt)
+
+    rows: list[Row] = []
+    for place, attempt in enumerate(page, page.start_index()):
+        if not rows:
+            rows.append(counted(attempt))
+        else:
+            level = attempt.merit == rows[-1].attempt.merit
+            rows.append(Row(rows[-1].place if level else place, attempt))
+    if own and own.ended_at and own not in page:
+        rows.append(counted(own))
+    return Board(page, sorted(rows, key=lambda row: row.place))

@@ -1,0 +1,69 @@
+from functools import cached_property
+from random import Random
+
+from django.utils.translation import gettext, gettext_lazy
+
+from accounts.models import Player
+from game.engine import SeatView
+from game.five_hands import board, playing, wording
+from game.five_hands.deals import FixedLuck, hand_seed
+from game.matches.modes import Mode
+from game.models import Attempt, Match
+
+
+class FiveHandsMode(Mode):
+    kind = playing.KIND
+    label = gettext_lazy("Five hands")
+    page_template = "five_hands/table.html"
+    reward_template = "five_hands/reward.jinja"
+    onward_template = "five_hands/onward.jinja"
+    reveals_each_hand = False
+
+    @cached_property
+    def attempt(self) -> Attempt:
+        return Attempt.objects.select_related("deals").get(match=self.match)
+
+    @property
+    def heading(self) -> str:
+        return str(self.label)
+
+    @property
+    def title(self) -> str:
+        return str(self.label)
+
+    @property
+    def invitation_back(self) -> str:
+        return gettext("Go on with your five hands")
+
+    @property
+    def url(self) -> str:
+        """One that a merge set aside has no table: it may be ahead of the one that counts."""
+        return (self.match if self.attempt.counts else self.attempt.deals).get_absolute_url()
+
+    @property
+    def score(self) -> str:
+        return wording.own_score(self.attempt)
+
+    @property
+    def share_line(self) -> str:
+        return wording.share_line(self.attempt)
+
+    @cached_property
+    def verdict(self) -> str:
+        """How it went against whoever sent the link. Empty for the sender."""
+        if self.attempt.is_sender:
+            return ""
+        return wording.verdict(self.attempt, board.sender(self.attempt.deals))
+
+    def seed(self, hand_number: int) -> str:
+        return hand_seed(self.attempt.deals.secret, hand_number)
+
+    def bots_luck(self, seed: str, view: SeatView) -> Random:
+        return FixedLuck(seed, view)
+
+    def hides_cards_from(self, player: Player | None) -> bool:
+        own = board.attempt_of(player, self.attempt.deals)
+        return not own.ended_at if own else self.attempt.deals.is_open
+
+    def again(self, player: Player) -> Match:
+        return playing.start(player).match

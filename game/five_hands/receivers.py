@@ -1,0 +1,61 @@
+"""Keeps each attempt's result, and has attempts follow their players.
+
+Deleting a player needs nothing here: the name is their seat's, and goes with their others.
+"""
+
+from contextlib import suppress
+from typing import Any
+
+from django.dispatch import receiver
+
+from accounts.models import Player
+from game.five_hands import playing
+from game.matches import signals
+from game.matches.record import Record
+from game.matches.refusals import Stale
+from game.matches.writer import writing
+from game.models import Attempt, Grade, Match
+
+
+@receiver(signals.match_ended)
+def store_result(record: Record, **_: Any) -> None:
+    if record.match.kind == playing.KIND:
+        playing.store_result(record)
+
+
+@receiver(signals.graded)
+def store_grade(grade: Grade, **_: Any) -> None:
+    if grade.match.kind == playing.KIND:
+        Attempt.objects.filter(match=grade.match).update(graded=True, grade=grade.score or 0)
+
+
+@receiver(signals.seats_moved)
+def move_attempts(guest: Player, account: Player, **_: Any) -> None:
+    """Where both have played one link, the attempt that began first is the one that counts."""
+    on_both = account.attempts.filter(counts=True, deals__in=guest.attempts.values("deals"))
+    for own in on_both.order_by("pk"):
+        later = max(own.pk, guest.attempts.get(deals=own.deals_id, counts=True).pk)
+        Attempt.objects.filter(pk=later).update(counts=False)
+        with suppress(Stale), writing(later) as writer:
+            writer.stop(Match.Status.REPLACED)
+    guest.attempts.update(player=account)
+
+
+@receiver(signals.exporting)
+def export(player: Player | None, **_: Any) -> dict[str, Any]:
+    attempts = player.attempts.select_related("deals").order_by("pk") if player else ()
+    return {"five_hands": [_exported(attempt) for attempt in attempts]}
+
+
+def _exported(attempt: Attempt) -> dict[str, Any]:
+    unsent = attempt.is_sender and not attempt.ended_at
+    return {
+        "match": attempt.match_id,
+        "link": None if unsent else attempt.deals.get_absolute_url(),
+        "link_closes_at": attempt.deals.closes_at,
+        "sent_by_you": attempt.is_sender,
+        "counts": attempt.counts,
+        "ended_at": attempt.ended_at,
+        "hands_survived": attempt.hands,
+        "grade": attempt.grade or None,
+    }

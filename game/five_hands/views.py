@@ -1,0 +1,117 @@
+"""A link's page: the invitation, and afterwards the comparison and the board."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.identity import ensure_player, find_player
+from accounts.names import NameField
+from config.http.errors import refusal
+from game.coach import grading
+from game.five_hands import board, news, playing, wording
+from game.five_hands.comparison import compare
+from game.matches.refusals import Refused
+from game.models import Attempt, DealSet
+from game.setup.page import suggested_name
+
+
+class NameForm(forms.Form):
+    name = NameField(
+        label=gettext_lazy("Your name, for the board"),
+        required=False,
+        widget=forms.TextInput({"autocomplete": "nickname", "aria-describedby": "name-said"}),
+    )
+
+
+def link_view(view: Callable[[HttpRequest, DealSet], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Gives the view the deals that the key in its address names."""
+
+    @wraps(view)
+    def with_deals(request: HttpRequest, key: str) -> HttpResponse:
+        deals = board.look_up(key.lower(), find_player(request), request.META["REMOTE_ADDR"])
+        if deals:
+            response = view(request, deals)
+        else:
+            response = _closed(request, _("There are no cards at this link. Is all of it there?"))
+        response["X-Robots-Tag"] = "noindex"
+        return response
+
+    return with_deals
+
+
+@require_POST
+def start(request: HttpRequest) -> HttpResponse:
+    return redirect(playing.start(ensure_player(request)).match)
+
+
+@require_POST
+@link_view
+def accept(request: HttpRequest, deals: DealSet) -> HttpResponse:
+    try:
+        attempt = playing.accept(ensure_player(request), deals)
+    except Refused as reason:
+        return _closed(request, reason, 410)
+    return redirect(deals if attempt.ended_at else attempt.match)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@link_view
+def link(request: HttpRequest, deals: DealSet) -> HttpResponse:
+    own, sender = board.attempt_of(find_player(request), deals), board.sender(deals)
+    if not (own or deals.is_open):
+        return _closed(request, _("This link is too old to play."), 410)
+    context = {"deals": deals, "own": own, "sender": sender}
+    if not (own and own.ended_at):
+        if request.method == "POST":
+            return refusal(request, _("Play the five hands first, and then give your name."))
+        context["board"] = board.board(deals, own, request.GET.get("page"))
+        return render(request, "five_hands/invitation.html", context)
+
+    name = own.seat.name or suggested_name(request)
+    form = NameForm(initial={"name": name}, label_suffix="")
+    if request.method == "POST" and (form := NameForm(request.POST, label_suffix="")).is_valid():
+        playing.give_name(ensure_player(request), own, form.cleaned_data["name"])
+        return redirect(request.get_full_path())
+    context |= _results(request, deals, own, sender) | {"form": form}
+    return render(request, "five_hands/results.html", context)
+
+
+def _results(request: HttpRequest, deals: DealSet, own: Attempt, sender: Attempt) -> dict[str, Any]:
+    """Beside whoever the address names, or else the sender, who is beside the latest to play."""
+    usual = board.latest_other(deals, own) if own.is_sender else sender
+    if own.is_sender and usual:
+        news.mark_seen(own, usual)
+    other = _named_in_address(request, deals, own) or usual
+    hands = compare(own, other) if other else []
+    ungraded = [each for each in (own, other) if each and not each.graded]
+    for attempt in ungraded:
+        grading.ask(attempt.match_id)
+    return {
+        "other": other,
+        "verdict": wording.verdict(own, other) if other else "",
+        "hands": hands,
+        "waiting": ungraded or any(hand.parting and not hand.parting.coach for hand in hands),
+        "board": board.board(deals, own, request.GET.get("page")),
+        "address": request.build_absolute_uri(deals.get_absolute_url()),
+    }
+
+
+def _named_in_address(request: HttpRequest, deals: DealSet, own: Attempt) -> Attempt | None:
+    try:
+        number = forms.IntegerField().clean(request.GET.get("with"))
+    except forms.ValidationError:
+        return None
+    return board.results(deals).exclude(pk=own.pk).filter(match__pk=number).first()
+
+
+def _closed(request: HttpRequest, reason: object, status: int = 404) -> HttpResponse:
+    return render(request, "five_hands/closed.html", {"reason": reason}, status=status)
