@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from game.bots.grade import is_choice
 from game.bots.options import essence
 from game.bots.risk import Risk, risk_of
 from game.coach.why import why
 from game.coach.wording import effect_line, percent, play_name, risk_heading
-from game.engine import Card, Move, SeatView
+from game.engine import Card, Ending, Move, SeatView
 from game.text.names import Names
 
 
@@ -41,7 +40,7 @@ def answer(view: SeatView, risks: Sequence[Risk], play: Move, names: Names) -> A
     made, best = risk_of(risks, view, play), risks[0]
     better = {"play": play_name(view, best.play, names)}
     if made.costly:
-        verdict, title = "costly", cost_title(risks, made)
+        verdict, title = "costly", _cost_title(view, best, made)
         said = [_("Better was %(play)s.") % better, why(view, risks, names, made)]
     elif not is_choice(view):
         verdict, title, said = "forced", _("No choice"), [why(view, risks, names)]
@@ -58,10 +57,12 @@ def answer(view: SeatView, risks: Sequence[Risk], play: Move, names: Names) -> A
     return Answer(verdict, title, " ".join(said), risk_heading(view.rules), options)
 
 
-def cost_title(risks: Sequence[Risk], made: Risk) -> str:
-    count = round(100 * made.risk) - round(100 * risks[0].risk)  # as the figures on show differ
-    title = ngettext("Cost %(count)s point of risk", "Cost %(count)s points of risk", count)
-    return title % {"count": count}
+def _cost_title(view: SeatView, best: Risk, made: Risk) -> str:
+    if view.rules.ending is Ending.KNOCKOUT:
+        title = _("Raised your chance of being out next from %(best)s to %(made)s")
+    else:
+        title = _("Raised your chance of losing this hand from %(best)s to %(made)s")
+    return title % {"best": percent(view, best), "made": percent(view, made)}
 
 
 def _option(view: SeatView, risk: Risk, names: Names, made: bool) -> Option:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from game.engine import Card, Move, Played, SeatView
+from game.engine import Action, Card, Move, Played, SeatView
 from game.engine.hand import neighbour, pass_turn
-from game.text.cards import RANK_NAMES, card_label, dots, index, total_text
+from game.text.cards import RANK_NAMES, card_label, index, total_text
 from game.text.names import Names
 
 
@@ -18,6 +18,7 @@ class AfterPlay(NamedTuple):
     lifeline: bool
     total: int
     next: int
+    skipped: int | None
     wait: int  # how many others play before this seat does again, if none of them turns the order
     fitting: int  # of the unseen cards, how many fit the new total
     kept: tuple[Card, ...]
@@ -47,9 +48,9 @@ class Comparison:
         }
 
     def short_name(self, card: Card) -> str:
-        """Such as "king" or "5 dots", with its suit only where that changes what it does."""
+        """Such as "king" or "Reverse", with its suit only where that changes what it does."""
         if not card.suit:
-            return dots(int(card.rank)) if len(card.rank) == 1 else index(card.rank)
+            return index(card.rank)
         of_rank = (other for other in self.rules.distinct_cards if other.rank == card.rank)
         alike = len(set(map(self.rules.effect, of_rank))) == 1
         return _(RANK_NAMES[card.rank]) if alike else card_label(card)
@@ -65,11 +66,51 @@ class Comparison:
     def lifelines(self, cards: Iterable[Card]) -> int:
         return sum(map(self.rules.is_lifeline, cards))
 
-    def lifelines_gone(self) -> dict[str, int] | None:
-        """How many lifelines have been played, of how many. None until that is a quarter."""
-        count = self.lifelines(self.view.pile())
-        every = self.lifelines(self.rules.cards(len(self.view.kinds)))
-        return {"count": count, "all": every} if count >= max(2, every / 4) else None
+    def is_tight(self, total: int) -> bool:
+        """Whether the total is too high for some card."""
+        rules = self.rules
+        return any(
+            min(rules.landing(card, v, total) for v in rules.effect(card).values) > rules.limit
+            for card in rules.distinct_cards
+        )
+
+    def only_lifelines_fit(self, total: int) -> bool:
+        rules = self.rules
+        return all(rules.is_lifeline(c) for c in rules.distinct_cards if rules.fitting(c, total))
+
+    def leaves_less_room(self) -> bool:
+        """For another player, than the worse play does."""
+        return self.better.wait > 0 and self.better.fitting < self.worse.fitting
+
+    def worse_goes_again_when_tight(self) -> bool:
+        return not self.worse.wait and self.better.wait > 0 and self.is_tight(self.worse.total)
+
+    def changes_the_turn(self) -> bool:
+        """Whether the better play skips, reverses or names, and so changes who is next."""
+        acts = self.rules.effect(self.better.card).action is not Action.NONE
+        return acts and self.better.next != self.worse.next
+
+    def picks_who_faces_it(self) -> bool:
+        """Whether the plays go to two different opponents, the better one at a tight total."""
+        turns = {self.view.seat, self.better.next, self.worse.next}
+        return len(turns) == 3 and self.is_tight(self.better.total)
+
+    def trap(self, total: int) -> Card | None:
+        """An unseen ordinary card that would take the total to the limit, and go again."""
+        rules, view = self.rules, self.view
+        for card in view.unseen():
+            landings = [rules.landing(card, value, total) for value in rules.fitting(card, total)]
+            again = pass_turn(rules, view.players, view.turn, 1, card, None)[0] == view.turn
+            if again and landings == [rules.limit] and not rules.is_lifeline(card):
+                return card
+        return None
+
+    def early_lifeline(self, seat: int) -> Played | None:
+        """A sharp bot's latest play, if it was a lifeline though any ordinary card would fit."""
+        last = next(reversed(self.plays_of(seat)), None)
+        if not last or self.view.kinds[seat] != "sharp" or self.is_tight(last.before):
+            return None
+        return last if self.rules.is_lifeline(last.card) else None
 
     def plays_of(self, seat: int) -> list[Played]:
         return [each for each in self.view.log if isinstance(each, Played) and each.seat == seat]
@@ -81,7 +122,7 @@ class Comparison:
 def _after(view: SeatView, play: Move) -> AfterPlay:
     rules, seat, card = view.rules, view.turn, view.cards[play.slot]
     total = rules.landing(card, play.value, view.total)
-    turn, direction, *_rest = pass_turn(
+    turn, direction, skipped = pass_turn(
         rules, view.players, seat, view.direction, card, play.target
     )
     order = [neighbour(view.players, turn, direction * n) for n in range(len(view.players))]
@@ -90,6 +131,7 @@ def _after(view: SeatView, play: Move) -> AfterPlay:
         rules.is_lifeline(card),
         total,
         turn,
+        skipped,
         order.index(seat),
         sum(bool(rules.fitting(unseen, total)) for unseen in view.unseen()),
         view.cards[: play.slot] + view.cards[play.slot + 1 :],

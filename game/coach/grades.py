@@ -3,18 +3,13 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.utils.formats import number_format
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from game.bots.grade import LEAST_CHOICES
-from game.engine import Ending, Rules
 from game.matches.modes import mode_of
 from game.models import Grade, Match
 from game.text.grades import grade_band, grade_word
-
-LUCKY_BELOW = 70  # a win with a lower grade is put down to the cards
-NEXT_TO_NOTHING = 5  # points in a whole match: as hands, they round to 0.0
+from game.text.themes import biggest_mistake
 
 
 class GradeCard(NamedTuple):
@@ -44,28 +39,19 @@ def grade_cards(match: Match, own: Collection[int]) -> list[GradeCard] | None:
 def _card(grade: Grade, match: Match, own: bool) -> GradeCard:
     seat, score = grade.seat, grade.score
     band, word = ("", "") if score is None else (grade_band(score), grade_word(score))
-    said = sentence(grade, match.rules, hinted=bool(match.hints))
+    said = sentence(grade, hinted=bool(match.hints))
     return GradeCard(seat.number, str(seat), own, grade.shown, score, band, word, said)
 
 
-def sentence(grade: Grade, rules: Rules, *, hinted: bool = False) -> str:
-    """Sets choices apart from luck. A hundred points given up lose one hand, on average."""
+def sentence(grade: Grade, *, hinted: bool = False) -> str:
+    """Names the player's biggest mistake. Only with none does it speak of luck."""
     if grade.score is None:
         return _too_few(hinted)
-    if grade.points < NEXT_TO_NOTHING:
-        if grade.lost and not grade.seat.won:
-            return _("Your choices gave next to nothing away. What you lost was down to the cards.")
-        return _("Your choices gave next to nothing away.")
-    lucky = grade.seat.won and grade.score < LUCKY_BELOW
-    if rules.ending is Ending.KNOCKOUT:
-        return _of_a_knockout(grade, lucky)
-    hands = round(grade.points / 100, 1) or 0.1
-    if hands == grade.lost and not lucky:
-        return _("Your choices cost you about as much as you lost. The cards were not to blame.")
-    places = {"cost": number_format(hands, 1), "count": grade.lost}
-    if rules.ending is Ending.TALLY:
-        return _of_a_tally(grade.lost, hands, lucky) % places
-    return _of_tokens(grade.lost, hands, lucky) % places
+    if grade.mistakes:
+        return biggest_mistake(grade.mistakes[0]["theme"])
+    if grade.lost and not (grade.seat.won or grade.seat.resigned):
+        return _("You made no clear mistake. You were unlucky with the cards.")
+    return _("You made no clear mistake.")
 
 
 def _too_few(hinted: bool) -> str:
@@ -74,50 +60,3 @@ def _too_few(hinted: bool) -> str:
     else:
         said = _("No grade: it takes %(least)s choices between different plays.")
     return said % {"least": LEAST_CHOICES}
-
-
-def _of_tokens(lost: int, cost: float, lucky: bool) -> str:
-    if lucky:
-        return _("A lucky win: choices like yours usually cost about %(cost)s tokens.")
-    if cost > lost:
-        return _("The cards let you off: choices like yours usually cost about %(cost)s tokens.")
-    return ngettext(
-        "Your choices cost you about %(cost)s of the %(count)s token that you lost. "
-        "The rest was the cards.",
-        "Your choices cost you about %(cost)s of the %(count)s tokens that you lost. "
-        "The rest was the cards.",
-        lost,
-    )
-
-
-def _of_a_tally(lost: int, cost: float, lucky: bool) -> str:
-    if lucky:
-        return _("A lucky win: choices like yours usually cost about %(cost)s forfeits.")
-    if cost > lost:
-        return _("The cards let you off: choices like yours usually cost about %(cost)s forfeits.")
-    return ngettext(
-        "Your choices cost you about %(cost)s of the %(count)s forfeit that you took. "
-        "The rest was the cards.",
-        "Your choices cost you about %(cost)s of the %(count)s forfeits that you took. "
-        "The rest was the cards.",
-        lost,
-    )
-
-
-def _of_a_knockout(grade: Grade, lucky: bool) -> str:
-    count = round(grade.points)
-    if lucky:
-        said = ngettext(
-            "A lucky win: your choices added about %(count)s point to your risk of going out.",
-            "A lucky win: your choices added about %(count)s points to your risk of going out.",
-            count,
-        )
-    else:
-        said = ngettext(
-            "Your choices added about %(count)s point to your risk of going out. "
-            "The rest was the cards.",
-            "Your choices added about %(count)s points to your risk of going out. "
-            "The rest was the cards.",
-            count,
-        )
-    return said % {"count": count}

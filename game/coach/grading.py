@@ -1,6 +1,6 @@
 """Working out a match's grades: a few choices a task as its hands end, stored when it does."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.core.cache import cache
@@ -10,15 +10,16 @@ from accounts.models import Player
 from game.bots.grade import DEALS, cost, grade, is_choice
 from game.bots.themes import theme_of
 from game.coach.reviews import LOST_AFTER
-from game.coach.verdicts import Choice, choices, hinted_versions
-from game.engine import Lost
+from game.coach.verdicts import Choice, choices, hinted_versions, reviewed
+from game.engine import Lost, Move
 from game.matches import outbox, signals
 from game.matches.record import Moment, replay
+from game.matches.reveal import finished_hands
 from game.matches.sql import PLAY_FIELDS
 from game.models import Grade, Grading, Hand, Match, Seat
 
 PLAYS_A_TASK = 12
-MISTAKES_KEPT = 20  # of a seat: the costliest
+MISTAKES_KEPT = 100  # of a seat: the biggest
 Tallies = dict[str, dict[str, Any]]  # by seat, the fields of its Grade so far
 
 
@@ -71,6 +72,23 @@ def advance(match_id: int, deals: int = DEALS) -> bool:
     return more
 
 
+def adopt_review(match_id: int) -> None:
+    """Once every hand is reviewed, the grades list the review's mistakes, which had more deals."""
+    if Hand.objects.filter(match=match_id).exclude(review__done=True).exists():
+        return
+    if not (match := Match.objects.filter(pk=match_id).first()):
+        return
+    hands = finished_hands(match)
+    for seat_id, number in match.grades.values_list("pk", "seat__number"):
+        mistakes = (
+            _mistake(verdict.choice, verdict.risks[0].play, 100 * verdict.made.excess)
+            for hand in reviewed(match, hands, number)
+            for verdict in hand.verdicts or []
+            if verdict.mistake
+        )
+        Grade.objects.filter(pk=seat_id).update(mistakes=_biggest_first(mistakes))
+
+
 @transaction.atomic
 def _begin(match_id: int) -> Grading | None:
     if Match.objects.filter(pk=match_id, grades__isnull=True).exists():
@@ -106,14 +124,21 @@ def _add_choice(tally: dict[str, Any], choice: Choice, deals: int) -> None:
     tally["choices"] += 1
     tally["points"] += found.points
     if found.mistake:
-        mistake: dict[str, Any] = {
-            "hand": choice.view.hand_number,
-            "version": choice.version,
-            "points": round(found.points, 1),
-            "theme": theme_of(choice.view, found.best, choice.play),
-        }
-        mistakes = sorted([*tally["mistakes"], mistake], key=lambda each: -each["points"])
-        tally["mistakes"] = mistakes[:MISTAKES_KEPT]
+        mistake = _mistake(choice, found.best, found.points)
+        tally["mistakes"] = _biggest_first([*tally["mistakes"], mistake])
+
+
+def _mistake(choice: Choice, best: Move, points: float) -> dict[str, Any]:
+    return {
+        "hand": choice.view.hand_number,
+        "version": choice.version,
+        "points": round(points, 1),
+        "theme": theme_of(choice.view, best, choice.play),
+    }
+
+
+def _biggest_first(mistakes: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+    return sorted(mistakes, key=lambda each: -each["points"])[:MISTAKES_KEPT]
 
 
 def _add_losses(tallies: Tallies, seats: Sequence[Seat], moments: Sequence[Moment]) -> None:

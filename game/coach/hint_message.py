@@ -22,11 +22,11 @@ def hint_message(snapshot: Snapshot, risks: Sequence[Risk]) -> dict[str, Any]:
     reason = why(view, risks, names, calling=snapshot.match.calling)
     each = "; ".join(f"{play_name(view, r.play, names)}, {percent(view, r)}" for r in risks)
     if view.rules.ending is Ending.KNOCKOUT:
-        legend = _("On each card: your risk of being out next")
-        spoken = _("Hint. Play %(play)s. %(why)s Your risk of being out next: %(risks)s.")
+        legend = _("On each card: your chance of being out next")
+        spoken = _("Hint. Play %(play)s. %(why)s Your chance of being out next: %(risks)s.")
     else:
-        legend = _("On each card: your risk of losing this hand")
-        spoken = _("Hint. Play %(play)s. %(why)s Your risk of losing this hand: %(risks)s.")
+        legend = _("On each card: your chance of losing this hand")
+        spoken = _("Hint. Play %(play)s. %(why)s Your chance of losing this hand: %(risks)s.")
     slots = sorted({play.slot for play in view.plays()})
     return {
         "type": "hint",

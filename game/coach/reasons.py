@@ -9,78 +9,57 @@ from django.utils.translation import ngettext
 
 from game.coach.comparison import Comparison
 from game.engine import Action
-from game.text.cards import card_name, total_text
-from game.text.lists import listed
+from game.text.cards import total_text
+
+
+def _spends_a_weak_lifeline(plays: Comparison) -> str | None:
+    better, worse = plays.better, plays.worse
+    if better.wait or not better.lifeline or better.total != plays.view.total:
+        return None
+    if worse.lifeline and not worse.wait:  # the other one is no better
+        return None
+    message = _(
+        "With two players left, your %(card)s can’t save you by itself: you have to play again. "
+        "So use it now, for an extra card."
+    )
+    return plays.say(message)
+
+
+def _plays_two_cards(plays: Comparison) -> str | None:
+    better, rules = plays.better, plays.rules
+    if better.wait or not plays.worse.wait:
+        return None
+    landings = {
+        card: rules.landing(card, value, better.total)
+        for card in better.kept
+        if not rules.is_lifeline(card) and rules.effect(card).action is Action.NONE
+        for value in rules.fitting(card, better.total)
+    }
+    card = max(landings, key=landings.__getitem__, default=None)
+    if not card or landings[card] <= plays.worse.total or not plays.is_tight(landings[card]):
+        return None
+    message = _("It gives you another turn, and then your %(second)s can make %(second_total)s.")
+    total = total_text(landings[card])
+    return plays.say(message, second=plays.short_name(card), second_total=total)
 
 
 def _saves_a_lifeline(plays: Comparison) -> str | None:
-    if plays.better.lifeline or not plays.worse.lifeline:
+    if plays.better.lifeline or not plays.worse.lifeline or plays.worse_goes_again_when_tight():
         return None
-    if gone := plays.lifelines_gone():
-        message = ngettext(
-            "It saves your %(other_card)s for when nothing else fits, "
-            "and %(count)s of the %(all)s lifelines is gone.",
-            "It saves your %(other_card)s for when nothing else fits, "
-            "and %(count)s of the %(all)s lifelines are gone.",
-            gone["count"],
-        )
-        return plays.say(message, **gone)
-    if plays.lifelines(plays.view.cards) == 1:
-        message = _(
-            "It saves your %(other_card)s for when nothing else fits: that is your only lifeline."
-        )
-        return plays.say(message)
-    message = _(
-        "It saves your %(other_card)s for when nothing else fits, "
-        "and sheds a card that is no use above %(highest)s."
-    )
-    return plays.say(message, highest=total_text(plays.highest_total(plays.better.card)))
+    return plays.say(_("It saves your %(other_card)s, a lifeline, for when nothing else fits."))
 
 
-def _leaves_less_room(plays: Comparison) -> str | None:
-    better, rules = plays.better, plays.rules
-    if better.next == plays.view.seat or better.fitting >= plays.worse.fitting:
+def _draws_again(plays: Comparison) -> str | None:
+    if plays.better.wait or not plays.worse.wait:
         return None
-    fitting = (card for card in rules.distinct_cards if rules.fitting(card, better.total))
-    cornered = all(map(rules.is_lifeline, fitting))
-    if said := _after_a_spent_lifeline(plays, cornered) or (cornered and _needs_a_lifeline(plays)):
-        return said
-    message = _(
-        "It leaves %(name)s on %(total)s, with room for only "
-        "%(some)s of the %(all)s cards that you haven’t seen."
-    )
-    return plays.say(message, some=better.fitting, all=len(plays.view.unseen()))
+    return plays.say(_("It gives you another turn, so you draw an extra card."))
 
 
-def _after_a_spent_lifeline(plays: Comparison, cornered: bool) -> str | None:
-    last = next(reversed(plays.plays_of(plays.better.next)), None)
-    if not last or not plays.rules.is_lifeline(last.card):
+def _forces_a_lifeline(plays: Comparison) -> str | None:
+    if not (plays.leaves_less_room() and plays.only_lifelines_fit(plays.better.total)):
         return None
-    if cornered:
-        message = _(
-            "It leaves %(name)s on %(total)s, where only a lifeline fits, "
-            "and %(name)s just spent %(spent)s at %(before)s."
-        )
-    else:
-        message = _(
-            "It leaves %(name)s on %(total)s, where fewer cards fit, "
-            "and %(name)s just spent %(spent)s at %(before)s."
-        )
-    return plays.say(message, spent=card_name(last.card), before=total_text(last.before))
-
-
-def _needs_a_lifeline(plays: Comparison) -> str | None:
-    if gone := plays.lifelines_gone():
-        message = ngettext(
-            "It leaves %(name)s on %(total)s, where only a lifeline fits, "
-            "and %(count)s of the %(all)s lifelines is gone.",
-            "It leaves %(name)s on %(total)s, where only a lifeline fits, "
-            "and %(count)s of the %(all)s lifelines are gone.",
-            gone["count"],
-        )
-        return plays.say(message, **gone)
     if not (count := plays.lifelines(plays.better.kept)):
-        return None
+        return plays.say(_("It leaves %(name)s on %(total)s, where only a lifeline fits."))
     message = ngettext(
         "It leaves %(name)s on %(total)s, where only a lifeline fits, "
         "and you still hold %(count)s lifeline.",
@@ -91,54 +70,110 @@ def _needs_a_lifeline(plays: Comparison) -> str | None:
     return plays.say(message, count=count)
 
 
-def _passes_to_the_weaker(plays: Comparison) -> str | None:
-    better, worse, view = plays.better, plays.worse, plays.view
-    if view.seat in (better.next, worse.next) or better.fitting == len(view.unseen()):
+def _avoids_going_again(plays: Comparison) -> str | None:
+    if not plays.worse_goes_again_when_tight():
         return None
-    if (count := plays.lifelines_spent(better.next)) <= plays.lifelines_spent(worse.next):
+    message = _(
+        "It passes the turn to %(name)s. "
+        "After your %(other_card)s, you would have to play again at %(other_total)s."
+    )
+    return plays.say(message)
+
+
+def _delays_your_turn(plays: Comparison) -> str | None:
+    better, worse = plays.better, plays.worse
+    if not (better.wait > worse.wait > 0 and plays.is_tight(better.total)):
         return None
     message = ngettext(
-        "It passes %(total)s to %(name)s, who has spent %(count)s lifeline this hand, "
-        "more than %(other_name)s has.",
-        "It passes %(total)s to %(name)s, who has spent %(count)s lifelines this hand, "
-        "more than %(other_name)s has.",
-        count,
+        "That way %(count)s player could get stuck before your next turn. "
+        "After your %(other_card)s, only %(fewer)s could.",
+        "That way %(count)s players could get stuck before your next turn. "
+        "After your %(other_card)s, only %(fewer)s could.",
+        better.wait,
     )
-    return plays.say(message, count=count)
+    return plays.say(message, count=better.wait, fewer=worse.wait)
+
+
+def _hurries_your_turn(plays: Comparison) -> str | None:
+    better = plays.better
+    if better.skipped is None or not 0 < better.wait < plays.worse.wait:
+        return None
+    if plays.lifelines(better.kept) or plays.is_tight(better.total):
+        return None
+    message = _(
+        "You hold no lifeline. Skipping %(skipped)s brings your turn back sooner, "
+        "while your cards may still fit."
+    )
+    return plays.say(message, skipped=plays.names.names[better.skipped])
+
+
+def _avoids_the_stronger(plays: Comparison) -> str | None:
+    better, worse = plays.better, plays.worse
+    if not plays.picks_who_faces_it() or plays.early_lifeline(better.next):
+        return None
+    if not (early := plays.early_lifeline(worse.next)):
+        return None
+    message = _(
+        "It gives the turn to %(name)s. "
+        "%(other_name)s spent a lifeline at only %(before)s, so probably has more."
+    )
+    return plays.say(message, before=total_text(early.before))
+
+
+def _passes_to_the_weaker(plays: Comparison) -> str | None:
+    better, worse = plays.better, plays.worse
+    if not plays.picks_who_faces_it() or plays.early_lifeline(better.next):
+        return None
+    if plays.lifelines_spent(better.next) <= plays.lifelines_spent(worse.next):
+        return None
+    message = _(
+        "It gives the turn to %(name)s, who has spent more lifelines than %(other_name)s, "
+        "and may have run out."
+    )
+    return plays.say(message)
 
 
 def _sheds_the_bigger(plays: Comparison) -> str | None:
     shed, kept = (plays.highest_total(each.card) for each in (plays.better, plays.worse))
-    if shed >= kept:
+    if shed >= kept or plays.changes_the_turn():
+        return None
+    both = _(
+        "It gets rid of your %(card)s while it still fits, "
+        "and %(total)s leaves %(name)s less room than %(other_total)s does."
+    )
+    message = _(
+        "It gets rid of your %(card)s while it still fits. "
+        "Your %(other_card)s can wait: it fits up to %(highest)s."
+    )
+    said = plays.say(both) if plays.leaves_less_room() else None
+    return said or plays.say(message, highest=total_text(kept))
+
+
+def _sets_a_trap(plays: Comparison) -> str | None:
+    if not plays.better.wait or plays.trap(plays.worse.total):
+        return None
+    if not (card := plays.trap(plays.better.total)):
         return None
     message = _(
-        "It sheds your %(card)s, which is no use above %(highest)s, "
-        "and keeps your %(other_card)s, which fits up to %(other_highest)s."
+        "It sets a trap: by playing any %(bait)s on %(total)s, "
+        "%(name)s would have to play again at %(limit)s."
     )
-    return plays.say(message, highest=total_text(shed), other_highest=total_text(kept))
+    return plays.say(message, bait=plays.short_name(card))
 
 
-def _delays_your_turn(plays: Comparison) -> str | None:
-    count, other_count = plays.better.wait, plays.worse.wait
-    if count <= other_count:
+def _leaves_less_room(plays: Comparison) -> str | None:
+    if not plays.leaves_less_room() or plays.better.wait < plays.worse.wait:
         return None
-    if other_count:
-        message = ngettext(
-            "It puts %(count)s player between you and your next turn, instead of %(fewer)s.",
-            "It puts %(count)s players between you and your next turn, instead of %(fewer)s.",
-            count,
-        )
-    else:
-        message = _(
-            "It passes the turn to %(name)s, where your %(other_card)s "
-            "would have you play again at %(other_total)s."
-        )
-    return plays.say(message, count=count, fewer=other_count)
+    return plays.say(
+        _("It leaves %(name)s on %(total)s, where fewer cards fit than on %(other_total)s.")
+    )
 
 
 def _raises_the_total(plays: Comparison) -> str | None:
     count = plays.lifelines(plays.better.kept)
     if plays.better.total <= max(plays.view.total, plays.worse.total) or not count:
+        return None
+    if plays.changes_the_turn():
         return None
     message = ngettext(
         "It hurries the total to %(total)s while you still hold %(count)s lifeline.",
@@ -153,48 +188,31 @@ def _makes_room(plays: Comparison) -> str | None:
     freed = [c for c in better.kept if fits(c, better.total) and not fits(c, worse.total)]
     if not freed or better.total > worse.total:
         return None
-    message = _(
-        "At %(total)s there is room for your %(cards)s, and at %(other_total)s there isn’t."
-    )
-    return plays.say(message, cards=listed(list(dict.fromkeys(map(plays.short_name, freed)))))
+    message = _("At %(total)s there is room for your %(held)s, and at %(other_total)s there isn’t.")
+    return plays.say(message, held=plays.short_name(freed[0]))
 
 
-def _draws_again(plays: Comparison) -> str | None:
-    if plays.better.wait or not plays.worse.wait:
+def _gains_time(plays: Comparison) -> str | None:
+    if plays.better.total >= plays.worse.total or plays.lifelines(plays.better.kept) > 1:
         return None
-    return plays.say(
-        _("It gives you another turn at %(total)s, and so one more card from the stock.")
+    message = _(
+        "You are short of lifelines, and %(total)s gives you more time to draw one "
+        "than %(other_total)s does."
     )
+    return plays.say(message)
+
+
+def _keeps_the_jump(plays: Comparison) -> str | None:
+    shed, kept = (plays.rules.effect(each.card).to_limit for each in (plays.better, plays.worse))
+    if shed or not kept or plays.view.total == plays.rules.limit:
+        return None
+    return plays.say(_("It keeps your %(other_card)s, which can jump to %(limit)s from any total."))
 
 
 def _keeps_a_way_down(plays: Comparison) -> str | None:
     if plays.lowers_the_total(plays.better.card) or not plays.lowers_the_total(plays.worse.card):
         return None
     return plays.say(_("It keeps your %(other_card)s, which can take the total back down later."))
-
-
-def _gains_time(plays: Comparison) -> str | None:
-    held = plays.lifelines(plays.better.kept)
-    if plays.better.total >= plays.worse.total or held > 1:
-        return None
-    if held:
-        message = _(
-            "With only one lifeline left in your hand, "
-            "%(total)s gives you more time to draw one than %(other_total)s does."
-        )
-    else:
-        message = _(
-            "With no lifeline left in your hand, "
-            "%(total)s gives you more time to draw one than %(other_total)s does."
-        )
-    return plays.say(message)
-
-
-def _keeps_the_jump(plays: Comparison) -> str | None:
-    shed, kept = (plays.rules.effect(each.card).to_limit for each in (plays.better, plays.worse))
-    if shed or not kept:
-        return None
-    return plays.say(_("It keeps your %(other_card)s, which can jump to %(limit)s from any total."))
 
 
 def _keeps_a_turn_changer(plays: Comparison) -> str | None:
@@ -204,29 +222,24 @@ def _keeps_a_turn_changer(plays: Comparison) -> str | None:
     return plays.say(_("It keeps your %(other_card)s, which lets you change who plays next."))
 
 
-def _picks_who_is_next(plays: Comparison) -> str | None:
-    turns = plays.better.next, plays.worse.next
-    if plays.view.seat in turns or turns[0] == turns[1]:
-        return None
-    message = _(
-        "It makes %(name)s next rather than %(other_name)s, "
-        "which went better when the unseen cards were played out."
-    )
-    return plays.say(message)
-
-
-REASONS = (  # the first that finds its difference is given
+REASONS = (  # the weightiest first: the first that finds its difference is given
+    _spends_a_weak_lifeline,
+    _plays_two_cards,
     _saves_a_lifeline,
-    _leaves_less_room,
+    _draws_again,
+    _forces_a_lifeline,
+    _avoids_going_again,
+    _delays_your_turn,
+    _hurries_your_turn,
+    _avoids_the_stronger,
     _passes_to_the_weaker,
     _sheds_the_bigger,
-    _delays_your_turn,
+    _sets_a_trap,
+    _leaves_less_room,
     _raises_the_total,
     _makes_room,
-    _draws_again,
-    _keeps_a_way_down,
     _gains_time,
     _keeps_the_jump,
+    _keeps_a_way_down,
     _keeps_a_turn_changer,
-    _picks_who_is_next,
 )

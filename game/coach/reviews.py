@@ -48,11 +48,14 @@ def resume() -> None:
         queue_next(match_id)
 
 
-def judge(hand_id: int, start: int) -> None:
-    """Weighs the next few of a hand's plays. A task that is delivered twice does nothing."""
+def judge(hand_id: int, start: int) -> int | None:
+    """Weighs the next few of a hand's plays, and after its last returns the match's id.
+
+    A task that is delivered twice does nothing.
+    """
     review = Review.objects.select_related("hand").filter(pk=hand_id, done=False).first()
     if not review or review.judged != start:
-        return
+        return None
     hand = finished_hand(review.hand)
     left = choices(hand.moments)[start:] if hand else []
     batch = left[:PLAYS_A_TASK]
@@ -65,6 +68,7 @@ def judge(hand_id: int, start: int) -> None:
             queued_at=None,
         ):
             queue_next(review.hand.match_id, hand_id)
+    return review.hand.match_id if len(batch) == len(left) else None
 
 
 def _unchanged(review: Review) -> QuerySet[Review]:

@@ -16,7 +16,8 @@ def hint(match_id: int, version: int) -> None:
 @shared_task(name="game.tasks.review_hand", background=True)
 def review_hand(hand_id: int, start: int) -> None:
     with naming("Hand", hand_id):
-        reviews.judge(hand_id, start)
+        if match_id := reviews.judge(hand_id, start):
+            grading.adopt_review(match_id)
 
 
 @shared_task(name="game.tasks.grade", background=True)
@@ -24,3 +25,5 @@ def grade(match_id: int) -> None:
     with naming("Match", match_id), suppress(Match.DoesNotExist):  # demo matches can be removed
         if grading.advance(match_id):
             grading.queue(match_id)
+        else:
+            grading.adopt_review(match_id)

@@ -40,6 +40,21 @@ def why(
     rival = instead or next((each for each in safe if each.clearly_worse), None)
     if not rival:
         return _("It is too close to call: no other safe play is clearly riskier.")
-    plays = Comparison(view, names, risks[0].play, rival.play, calling=calling)
-    reason = next(filter(None, (reason(plays) for reason in REASONS)), None)
-    return reason or _("It lost least often when the unseen cards were played out.")
+    said = _reason(Comparison(view, names, risks[0].play, rival.play, calling=calling))
+    return said or _(
+        "There is no simple reason. The coach tried each play many times, and this lost least."
+    )
+
+
+def can_explain(view: SeatView, risks: Sequence[Risk]) -> bool:
+    """Whether there is a reason for the first play against each one that is clearly worse."""
+    names = Names([""] * len(view.kinds), view.seat)
+    return all(
+        _reason(Comparison(view, names, risks[0].play, each.play, calling=False))
+        for each in risks
+        if each.clearly_worse and is_safe(view, each.play)
+    )
+
+
+def _reason(plays: Comparison) -> str | None:
+    return next(filter(None, (reason(plays) for reason in REASONS)), None)

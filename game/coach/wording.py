@@ -5,14 +5,15 @@ from django.utils.translation import gettext as _
 from game.bots.options import is_safe
 from game.bots.risk import Risk
 from game.engine import Ending, Move, Rules, SeatView
+from game.engine.hand import neighbour, pass_turn
 from game.text.cards import card_name, total_text, value_in_sentence
 from game.text.names import Names
 
 
 def risk_heading(rules: Rules) -> str:
     if rules.ending is Ending.KNOCKOUT:
-        return _("Risk of being out next")
-    return _("Risk of losing this hand")
+        return _("Chance of being out next")
+    return _("Chance of losing this hand")
 
 
 def play_name(view: SeatView, play: Move, names: Names) -> str:
@@ -25,23 +26,34 @@ def play_name(view: SeatView, play: Move, names: Names) -> str:
     return _("%(card)s as %(amount)s") % places if places["amount"] else places["card"]
 
 
-def manner(view: SeatView, play: Move, names: Names) -> str:
-    """What there was to choose beyond the card, such as "As +11" or "Names Pip"."""
-    places = _places(view, play, names)
-    return _parts(
-        places["amount"] and _("As %(amount)s") % places,
-        places["name"] and _("Names %(name)s") % places,
-    )
-
-
 def effect_line(view: SeatView, play: Move, names: Names) -> str:
-    """Beside the card's picture, such as "As +11 · Makes 96" or "Stays at 25"."""
+    """What a play does, beside its card's picture: "As +11 · Makes 96", "Makes 28 · Skips Pip"."""
+    places = _places(view, play, names)
+    amount = places["amount"] and _("As %(amount)s") % places
     total = view.rules.landing(view.cards[play.slot], play.value, view.total)
     if not is_safe(view, play):
-        lands = _("Goes over, to %(total)s")
+        lands, turn = _("Goes over, to %(total)s"), places["name"] and _("Names %(name)s") % places
     else:
         lands = _("Stays at %(total)s") if total == view.total else _("Makes %(total)s")
-    return _parts(manner(view, play, names), lands % {"total": total_text(total)})
+        turn = _turn_change(view, play, names)
+    return " · ".join(filter(None, (amount, lands % {"total": total_text(total)}, turn)))
+
+
+def _turn_change(view: SeatView, play: Move, names: Names) -> str:
+    """Empty if the turn passes as usual."""
+    card = view.cards[play.slot]
+    turn, _direction, skipped = pass_turn(
+        view.rules, view.players, view.turn, view.direction, card, play.target
+    )
+    if turn == view.turn:
+        return _("You play again")
+    if skipped is not None:
+        return _("Skips %(name)s") % {"name": names.names[skipped]}
+    if play.target is not None:
+        return _("Names %(name)s") % {"name": names.names[turn]}
+    if turn != neighbour(view.players, view.turn, view.direction):
+        return _("Back to %(name)s") % {"name": names.names[turn]}
+    return ""
 
 
 def percent(view: SeatView, risk: Risk) -> str:
@@ -50,10 +62,6 @@ def percent(view: SeatView, risk: Risk) -> str:
     if whole == 100 and is_safe(view, risk.play):
         return ">99%"
     return f"{whole}%" if whole else "<1%"
-
-
-def _parts(*labels: str) -> str:
-    return " · ".join(filter(None, labels))
 
 
 def _places(view: SeatView, play: Move, names: Names) -> dict[str, str]:

@@ -8,7 +8,7 @@ from accounts.models import Player
 from game.matches.modes import kinds_where
 from game.models import Grade, Match
 from game.text.grades import grade_word
-from game.text.themes import theme_name
+from game.text.themes import habit_name
 
 MATCHES = 30  # the latest
 AVERAGED = 5  # a single match's grade is noisy
@@ -28,7 +28,7 @@ class Habit(NamedTuple):
     theme: str
     name: str
     times: int
-    share: float  # of the points that all the mistakes gave up
+    mistakes: int  # of any theme
 
 
 class GradeHistory(NamedTuple):
@@ -82,6 +82,6 @@ def _habit(grades: list[Grade]) -> Habit | None:
         points[mistake["theme"]] += mistake["points"]
     if not points:
         return None
-    ((theme, most),) = points.most_common(1)
+    ((theme, _),) = points.most_common(1)
     times = sum(mistake["theme"] == theme for mistake in mistakes)
-    return Habit(theme, theme_name(theme), times, most / points.total())
+    return Habit(theme, habit_name(theme), times, len(mistakes))

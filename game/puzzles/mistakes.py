@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from game.bots.risk import public_rng, risks
+from game.coach.why import can_explain
 from game.matches import outbox
 from game.matches.modes import mode_of
 from game.models import Grade, Puzzle
@@ -72,7 +73,7 @@ def _costliest(grade: Grade) -> list[dict]:
 
 
 def _as_puzzles(grade: Grade) -> Iterator[Puzzle]:
-    """The grade's costliest mistakes as puzzles, without people's names or the forfeit."""
+    """The grade's costliest mistakes that have a reason, without people's names or the forfeit."""
     match, seats = grade.match, list(grade.match.seats.all())
     rules = replace(match.rules, forfeit="")
     names, kinds = [seat.name if seat.bot else "" for seat in seats], [seat.kind for seat in seats]
@@ -83,5 +84,7 @@ def _as_puzzles(grade: Grade) -> Iterator[Puzzle]:
         position = Position(names, kinds, hand.losses, hand.number, hand.leader, hand.seed, moves)
         view = position.view(rules)
         found = risks(view, public_rng(view))
+        if not can_explain(view, found):
+            continue
         _, difficulty = classify(view, found)
         yield new_puzzle(rules, position, found, theme=mistake["theme"], difficulty=difficulty)

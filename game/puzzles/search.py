@@ -11,6 +11,7 @@ from game.bots.options import essence, safe_options
 from game.bots.plain import sharp, sharp_keenness
 from game.bots.risk import DEALS, Risk, risks
 from game.bots.themes import Theme, theme_of
+from game.coach.why import can_explain
 from game.engine import Move, SeatView, seat_view
 from game.engine.presets import STANDARD
 from game.matches import chance
@@ -36,6 +37,14 @@ class Wanted(NamedTuple):
     ranks: Collection[str] = STANDARD.pack.ranks  # of the best play's card
 
 
+# A day opens with what the first lessons teach: keep a lifeline, then big cards first.
+PLAIN_RANKS = frozenset("25678JQ")
+OPENERS = (
+    Wanted([1], [Theme.SAVE_LIFELINE], PLAIN_RANKS),
+    Wanted([1, 2], [Theme.SHED], PLAIN_RANKS),
+)
+
+
 def find(wanted: Wanted, most_hands: int = MOST_HANDS) -> Puzzle:
     """A new puzzle, not yet saved. Each has a hand of its own, so none gives another away."""
     rng = Random(chance.new_seed())
@@ -57,8 +66,10 @@ def find_five() -> list[Puzzle]:
 
 def _five(most_hands: int) -> list[Puzzle]:
     puzzles, themes, ranks = [], set(Theme), set(STANDARD.pack.ranks)
-    for difficulties in (HARD, HARD, [3], [1], [2]):  # those with the fewest themes pick first
-        puzzles.append(puzzle := find(Wanted(difficulties, themes, ranks), most_hands))
+    # Those with the fewest themes pick first.
+    for kind in (*OPENERS, Wanted(HARD), Wanted(HARD), Wanted([3])):
+        wanted = Wanted(kind.difficulties, themes & set(kind.themes), ranks & set(kind.ranks))
+        puzzles.append(puzzle := find(wanted, most_hands))
         themes.remove(Theme(puzzle.theme))
         ranks.remove(view_of(puzzle).cards[risks_of(puzzle)[0].play.slot].rank)
     return sorted(puzzles, key=lambda puzzle: puzzle.difficulty)
@@ -104,7 +115,7 @@ def _played_out(dealt: Position, rng: Random) -> Iterator[tuple[tuple[Move, ...]
 
 
 def _confirmed(view: SeatView, rng: Random, wanted: Wanted) -> list[Risk] | None:
-    """The last run's risks, if every run shows the same clear best play, of the kind wanted."""
+    """The last run's risks, if every run shows the same clear best play, with a reason."""
 
     def suits(best: Move, other: Move) -> bool:
         rank = view.cards[best.slot].rank
@@ -121,7 +132,7 @@ def _confirmed(view: SeatView, rng: Random, wanted: Wanted) -> list[Risk] | None
         _, difficulty = classify(view, found)
         if not (clear and suits(best, rival.play) and difficulty in wanted.difficulties):
             return None
-    return found
+    return found if can_explain(view, found) else None
 
 
 def _rival(view: SeatView, found: Sequence[Risk]) -> Risk:

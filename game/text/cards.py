@@ -60,7 +60,9 @@ def card_name(card: Card) -> str:
         return _(_IN_A_SENTENCE[card.rank]) % {"suit": suit_name(card.suit)}
     if card.rank in _PARTY_IN_A_SENTENCE:
         return _(_PARTY_IN_A_SENTENCE[card.rank])
-    return dots(int(card.rank))
+    count = int(card.rank)
+    # Translators: a card of the party pack, within a sentence, as "a 10" is.
+    return ngettext("%(count)s dot", "%(count)s dots", count) % {"count": count}
 
 
 def card_label(card: Card) -> str:
@@ -75,10 +77,6 @@ def card_label(card: Card) -> str:
 
 def suit_name(suit: str) -> str:
     return _(SUIT_NAMES[suit])
-
-
-def dots(count: int) -> str:
-    return ngettext("%(count)s dot", "%(count)s dots", count) % {"count": count}
 
 
 def index(rank: str) -> str:

@@ -1,10 +1,14 @@
 """Joining words as the reader's language does."""
 
+import re
 from collections.abc import Iterable, Sequence
+from unicodedata import east_asian_width
 
 from django.utils.translation import pgettext
 
 from game.text.kept import gettext as _
+
+_SOUND_OF_I = re.compile("h?[ií](?![aeoáéó])", re.IGNORECASE)  # Inés and Hilda, but not Hiena
 
 
 def commas(items: Iterable[str]) -> str:
@@ -14,7 +18,14 @@ def commas(items: Iterable[str]) -> str:
 def listed(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
-    return _("%(first)s and %(last)s") % {"first": commas(items[:-1]), "last": items[-1]}
+    first, last = commas(items[:-1]), items[-1]
+    if _SOUND_OF_I.match(last):
+        joined = pgettext("before the sound of i, as in Inés", "%(first)s and %(last)s")
+    else:
+        joined = _("%(first)s and %(last)s")
+    if " " not in joined:  # Chinese has a space only beside Latin letters and figures
+        first, last = first + _space_beside(first[-1:]), _space_beside(last[:1]) + last
+    return joined % {"first": first, "last": last}
 
 
 def either(options: Sequence[object]) -> str:
@@ -22,3 +33,7 @@ def either(options: Sequence[object]) -> str:
     if len(options) == 1:
         return str(options[0])
     return _("%(one)s or %(other)s") % {"one": options[0], "other": options[1]}
+
+
+def _space_beside(letter: str) -> str:
+    return " " if letter and east_asian_width(letter) not in "WF" else ""

@@ -5,11 +5,10 @@ import pytest
 from django.core.cache import cache
 
 from game.bots import grade as measure
-from game.coach import grading, hints
+from game.coach import grading, hints, reviews
 from game.coach.grades import sentence
-from game.coach.verdicts import choices
-from game.engine import Ending
-from game.engine.presets import PARTY, PRESETS, STANDARD
+from game.coach.verdicts import choices, reviewed
+from game.engine.presets import PRESETS, STANDARD
 from game.matches import housekeeping, signals, turns
 from game.matches.record import load
 from game.matches.reveal import finished_hands
@@ -179,23 +178,32 @@ def test_a_match_of_any_game_is_graded(guest, preset):
     assert (grade.choices, grade.lost) == (len(made(match)), load(match.pk).state.losses[0])
 
 
-KNOCKOUT = replace(STANDARD, ending=Ending.KNOCKOUT)
-
-
 @pytest.mark.parametrize(
-    ("rules", "score", "points", "lost", "place", "said"),
+    ("themes", "lost", "place", "said"),
     [
-        (STANDARD, 93, 11, 3, 4, "Your choices cost you about 0.1 of the 3 tokens that you lost."),
-        (STANDARD, 85, 24, 1, 1, "about 0.2 of the 1 token that you lost. The rest was the cards."),
-        (STANDARD, 99, 1, 3, 4, "next to nothing away. What you lost was down to the cards."),
-        (STANDARD, 40, 130, 2, 1, "A lucky win: choices like yours usually cost about 1.3 tokens."),
-        (STANDARD, 20, 340, 3, 2, "The cards let you off: choices like yours usually cost about"),
-        (STANDARD, 20, 301, 3, 2, "The cards were not to blame."),
-        (PARTY, 70, 60, 4, 2, "about 0.6 of the 4 forfeits that you took."),
-        (KNOCKOUT, 70, 14.2, 1, 2, "added about 14 points to your risk of going out."),
-        (KNOCKOUT, 50, 30, 0, 1, "A lucky win: your choices added about 30 points"),
+        (["which-lifeline", "shed"], 3, 4, "Your biggest mistake was spending the wrong lifeline."),
+        (["save-lifeline"], 0, 1, "Your biggest mistake was spending a lifeline too soon."),
+        ([], 3, 4, "You made no clear mistake. You were unlucky with the cards."),
+        ([], 2, 1, "You made no clear mistake."),
     ],
 )
-def test_the_sentence_sets_choices_apart_from_luck(rules, score, points, lost, place, said):
-    grade = Grade(seat=Seat(place=place), score=score, points=points, lost=lost)
-    assert said in sentence(grade, rules)
+def test_the_sentence_names_what_the_player_did(themes, lost, place, said):
+    mistakes = [{"theme": theme} for theme in themes]
+    assert sentence(Grade(seat=Seat(place=place), score=80, mistakes=mistakes, lost=lost)) == said
+
+
+@pytest.mark.parametrize("reviewed_first", [False, True])
+def test_a_reviewed_match_s_grade_lists_the_review_s_mistakes(broker, guest, reviewed_first):
+    match = finish(solo(guest, replace(STANDARD, tokens=1)), "easy").match
+    broker.queued.clear()
+    hands = finished_hands(match)
+    if not reviewed_first:
+        grading.grade_now(match.pk, deals=1)  # too few to tell
+    reviews.ask(match.pk, [hand.id for hand in hands])
+    broker.run_all()
+    if reviewed_first:
+        grading.queue(match.pk)
+        broker.run_all()
+    verdicts = [each for hand in reviewed(match, hands, 0) for each in hand.verdicts]
+    expected = {v.choice.version: round(100 * v.made.excess, 1) for v in verdicts if v.mistake}
+    assert {each["version"]: each["points"] for each in Grade.objects.get().mistakes} == expected

@@ -144,8 +144,8 @@ def test_a_player_who_calls_the_total_is_not_told_it(player):
     snapshot = load(start_level(player).pk).snapshot(0)
     view = on_turn(position(["8C 2D 2H", "2C 3C 5C", "3D 5D 6D"], 87))
     risks = [Risk(Move(0, 8), 0.2, 0), Risk(Move(1, 2), 0.3, 0, 0.1)]
-    assert "on 95" in hint_message(snapshot._replace(view=view), risks)["why"]
+    assert "95 leaves Pip" in hint_message(snapshot._replace(view=view), risks)["why"]
     snapshot.match.calling = True
     message = hint_message(snapshot._replace(view=view), risks)
-    assert message["why"].startswith("It sheds your eight")
+    assert message["why"].startswith("It gets rid of your eight")
     assert not re.search("95|89", message["spoken"])

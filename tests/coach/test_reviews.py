@@ -349,7 +349,10 @@ def test_try_again_is_only_for_a_person_s_play_in_a_finished_hand(broker, guest)
         assert get(guest, match, place).status_code == 404
 
 
-def test_a_card_that_adds_nothing_is_not_said_to_make_the_total():
+def test_the_options_say_what_each_card_does():
     view = on_turn(position(["4D AC 7C", "2C 2D 2H"], 25))
-    lines = [effect_line(view, play, Names(["", "Pip"], 0)) for play in view.plays()]
-    assert lines == ["Stays at 25", "As +1 · Makes 26", "As +11 · Makes 36", "Makes 32"]
+    lines = [effect_line(view, play, Names(["", "Pip"], 0)) for play in view.plays()[:3]]
+    assert lines == ["Stays at 25 · You play again", "As +1 · Makes 26", "As +11 · Makes 36"]
+    view = on_turn(position(["4D 3C KC", "2C 2D 2H", "5C 5D 5H"], 25))
+    lines = [effect_line(view, play, Names(["", "Pip", "Juno"], 0)) for play in view.plays()]
+    assert lines == ["Stays at 25 · Back to Juno", "Makes 28 · Skips Pip", "Stays at 25"]

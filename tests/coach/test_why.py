@@ -4,13 +4,15 @@ import random
 import re
 from itertools import chain, islice
 
+import pytest
+
 from game.bots.options import is_safe
 from game.bots.risk import Risk, risks
-from game.coach.why import why
+from game.coach.why import can_explain, why
 from game.engine import Action, Move, Played
 from game.engine.effects import set_by
 from game.engine.presets import PARTY, PRESETS
-from game.text.cards import RANK_NAMES, card_label, card_name
+from game.text.cards import RANK_NAMES, card_label
 from game.text.names import Names
 from tests.support.positions import on_turn, play, position, random_match, random_rules
 
@@ -19,10 +21,6 @@ RANKS = {name: rank for rank, name in RANK_NAMES.items()} | {
     "Reverse": "reverse",
     "Same": "same",
 }
-
-
-def number(word):
-    return {"no": 0, "one": 1}[word] if word.isalpha() else int(word)
 
 
 class Facts:
@@ -72,15 +70,14 @@ class Facts:
 
     def is_called(self, card, words):
         """A rank alone will do only where all its suits do the same."""
-        words = re.sub(" dots?$", "", words)
         twins = [each for each in self.rules.cards(2) if each.rank == card.rank]
         if len({self.rules.effect(each) for each in twins}) > 1:
             return words == card_label(card)
         return RANKS.get(words, words) == card.rank
 
-    def are_called(self, cards, names):
-        pairs = [(card, name) for card in cards for name in names if self.is_called(card, name)]
-        return [set(each) for each in zip(*pairs, strict=True)] == [set(cards), set(names)]
+    def has_less_room_than(self, total):
+        room, other = (len(self.fitting(self.unseen, h.total)) for h in (self.after, self.other))
+        return int(total) == self.other.total and room < other
 
     def goes_down(self, card):
         values = self.rules.effect(card).values
@@ -100,86 +97,101 @@ CLAIMS = {
     r"With the total at (-?\d+), your safe cards all do the same thing": lambda f, total: (
         len({f.rules.effect(card) for card in f.fitting(f.cards, int(total))}) == 1
     ),
-    r"It saves your (.+?) for when nothing else fits": lambda f, card: (
+    r"It saves your (.+?), a lifeline, for when nothing else fits": lambda f, card: (
         f.saves(card) and f.lifelines([f.spared]) and not f.lifelines([f.played])
     ),
-    r"(\w+) of the (\w+) lifelines are gone": lambda f, gone, every: (
-        number(gone) == f.lifelines(f.hand.pile)
-        and number(every) == f.lifelines([*f.hand.pile, *f.unseen, *f.cards])
+    r"With two players left, your (.+?) can’t save you by itself: you have to play again. "
+    r"So use it now, for an extra card": lambda f, card: (
+        f.is_called(f.played, card)
+        and len(f.hand.players) == 2
+        and f.hands_over(SEATS[f.seat], f.hand.total)
     ),
-    r"that is your only lifeline": lambda f: f.lifelines(f.cards) == 1,
-    r"sheds a card that is no use above (-?\d+)": lambda f, top: int(top) == f.ceiling(f.played),
-    r", and you still hold (-?\d+) lifelines?": lambda f, held: number(held) == f.lifelines(f.kept),
+    r"It gives you another turn": lambda f: f.after.turn == f.seat != f.other.turn,
+    r"so you draw an extra card": lambda f: f.after.turn == f.seat,
+    r"then your (.+?) can make (-?\d+)": lambda f, card, total: any(
+        f.is_called(f.after.held[f.seat][slot], card)
+        and f.after.held[f.seat][slot] in f.kept
+        and f.after.play(Move(slot, value)).total == int(total)
+        for slot, held in enumerate(f.after.held[f.seat])
+        if f.rules.effect(held).action is Action.NONE
+        for value in f.rules.fitting(held, f.after.total)
+    ),
+    r"It sets a trap: by playing any (.+?) on (-?\d+), (\w+) would have to play again at (\d+)": (
+        lambda f, card, total, name, limit: (
+            f.hands_over(name, total)
+            and len(f.hand.players) == 2
+            and any(
+                f.is_called(each, card)
+                and f.rules.effect(each).action is not Action.NONE
+                and int(limit) - int(total) in f.rules.effect(each).values
+                for each in f.unseen
+            )
+        )
+    ),
+    r", and you still hold (-?\d+) lifelines?": lambda f, held: int(held) == f.lifelines(f.kept),
     r"It keeps your (.+?), which can jump to (-?\d+) from any total": lambda f, card, limit: (
         f.saves(card) and f.rules.effect(f.spared).to_limit and int(limit) == f.rules.limit
-    ),
-    r"It makes (\w+) next rather than (\w+), which went better when the unseen .* out": (
-        lambda f, one, other: SEATS[f.after.turn] == one != other == SEATS[f.other.turn]
     ),
     r"It leaves (\w+) on (-?\d+)": Facts.hands_over,
     r"where only a lifeline fits": lambda f: (
         f.fitting(f.rules.cards(2), f.after.total) == f.fitting(f.rules.cards(2), f.rules.limit)
     ),
-    r"where fewer cards fit": lambda f: (
-        len(f.fitting(f.unseen, f.after.total)) < len(f.fitting(f.unseen, f.other.total))
+    r"where fewer cards fit than on (-?\d+)": Facts.has_less_room_than,
+    r"(-?\d+) leaves (\w+) less room than (-?\d+) does": lambda f, total, name, other: (
+        f.hands_over(name, total) and f.has_less_room_than(other)
     ),
-    r"(\w+) just spent (.+?) at (-?\d+)": lambda f, name, card, total: (
-        name == SEATS[f.after.turn]
+    r"It gives the turn to (\w+)": lambda f, name: name == SEATS[f.after.turn],
+    r"(\w+) spent a lifeline at only (-?\d+), so probably has more": lambda f, name, total: (
+        name == SEATS[f.other.turn]
         and (last := f.plays_of(name)[-1]).before == int(total)
-        and card_name(last.card) == card
         and f.lifelines([last.card])
     ),
-    r"with room for only (\S+) of the (-?\d+) cards that you haven’t seen": lambda f, some, every: (
-        (int(some), int(every)) == (len(f.fitting(f.unseen, f.after.total)), len(f.unseen))
+    r"who has spent more lifelines than (\w+), and may have run out": lambda f, other: (
+        other == SEATS[f.other.turn] and f.spent(SEATS[f.after.turn]) > f.spent(other)
     ),
-    r"It passes (-?\d+) to (\w+), who has spent (\w+) lifelines? this hand, more than (\w+) has": (
-        lambda f, total, name, spent, other: (
-            f.hands_over(name, total)
-            and other == SEATS[f.other.turn]
-            and f.spent(name) == number(spent) > f.spent(other)
-        )
+    r"It gets rid of your (.+?) while it still fits": lambda f, card: (
+        f.is_called(f.played, card) and f.ceiling(f.played) < f.ceiling(f.spared)
     ),
-    r"It sheds your (.+?), which is no use above (-?\d+)": lambda f, card, top: (
-        f.is_called(f.played, card) and int(top) == f.ceiling(f.played) < f.ceiling(f.spared)
-    ),
-    r"keeps your (.+?), which fits up to (-?\d+)": lambda f, card, top: (
+    r"Your (.+?) can wait: it fits up to (-?\d+)": lambda f, card, top: (
         f.saves(card) and int(top) == f.ceiling(f.spared)
     ),
-    r"It passes the turn to (\w+), where your (.+?) would have you play again at (-?\d+)": (
+    r"It passes the turn to (\w+). After your (.+?), you would have to play again at (-?\d+)": (
         lambda f, name, card, total: (
             name == SEATS[f.after.turn]
             and f.is_called(f.spared, card)
             and (f.other.turn, f.other.total) == (f.seat, int(total))
         )
     ),
-    r"It puts (\w+) players between you and your next turn, instead of (\w+)": lambda f, a, b: (
-        f.wait(f.after) == number(a) > number(b) == f.wait(f.other)
+    r"That way (\d+) players could get stuck before your next turn. After your (.+?), "
+    r"only (\d+) could": lambda f, more, card, fewer: (
+        f.is_called(f.spared, card) and f.wait(f.after) == int(more) > int(fewer) == f.wait(f.other)
+    ),
+    r"You hold no lifeline. Skipping (\w+) brings your turn back sooner, "
+    r"while your cards may still fit": lambda f, name: (
+        not f.lifelines(f.cards)
+        and f.after.log[-1].skipped == SEATS.index(name)
+        and f.wait(f.after) < f.wait(f.other)
     ),
     r"It hurries the total to (-?\d+) while you still hold (\w+) lifelines?": lambda f, total, n: (
-        f.hand.total < int(total) == f.after.total and number(n) == f.lifelines(f.kept)
+        f.hand.total < int(total) == f.after.total and int(n) == f.lifelines(f.kept)
     ),
-    r"At (-?\d+) there is room for your (.+?), and at (-?\d+) there isn’t": lambda f, a, cards, b: (
+    r"At (-?\d+) there is room for your (.+?), and at (-?\d+) there isn’t": lambda f, a, card, b: (
         (int(a), int(b)) == (f.after.total, f.other.total)
-        and f.are_called(
-            [c for c in f.fitting(f.kept, int(a)) if not f.fits(c, int(b))],
-            re.split(", | and ", cards),
-        )
-    ),
-    r"It gives you another turn at (-?\d+), and so one more card from the stock": lambda f, total: (
-        f.hands_over(SEATS[f.seat], total)
+        and any(f.is_called(c, card) and not f.fits(c, int(b)) for c in f.fitting(f.kept, int(a)))
     ),
     r"It keeps your (.+?), which can take the total back down later": lambda f, card: (
         f.saves(card) and f.goes_down(f.spared)
     ),
-    r"With (?:only )?(\w+) lifeline left in your hand, (-?\d+) gives you more time to draw one "
-    r"than (-?\d+) does": lambda f, held, a, b: (
-        number(held) == f.lifelines(f.kept) and f.after.total == int(a) < int(b) == f.other.total
+    r"You are short of lifelines, and (-?\d+) gives you more time to draw one than (-?\d+) does": (
+        lambda f, a, b: (
+            f.lifelines(f.kept) < 2 and f.after.total == int(a) < int(b) == f.other.total
+        )
     ),
     r"It keeps your (.+?), which lets you change who plays next": lambda f, card: (
         f.saves(card) and f.rules.effect(f.spared).action is not Action.NONE
     ),
 }
-NO_REASON = "It lost least often when the unseen cards were played out."
+NO_REASON = "There is no simple reason. The coach tried each play many times, and this lost least."
 
 
 def positions(rng, rules, count):
@@ -193,7 +205,7 @@ def test_every_claim_is_true_whichever_play_comes_out_best_under_any_rules():
     every_rules = [preset.rules for preset in PRESETS.values()] * 5
     for rules in every_rules + [random_rules(rng) for _ in range(40)]:
         for state in positions(rng, rules, 30):
-            view = on_turn(state)
+            view = on_turn(state)._replace(kinds=("sharp",) * len(state.kinds))
             plays = rng.sample(view.plays(), len(view.plays()))
             plays.sort(key=lambda play: not is_safe(view, play))
             found = [Risk(play, 0.5, 0, excess=0.1 * (play != plays[0])) for play in plays]
@@ -223,13 +235,39 @@ def reason(state, *ranked):
     return why(view, found, Names(["Ann", "Pip", "Juno"], view.seat))
 
 
-def test_a_lifeline_just_spent_by_the_next_player_is_pointed_out():
-    state = position(["9C 2D QS", "KH 8C 8D", "2C 7C 7D"], 93, turn=1)
-    state = play(play(state, "KH"), "2C")
-    assert reason(state, (0, 0), (1, 2)) == (
-        "It leaves Pip on 99, where only a lifeline fits, "
-        "and Pip just spent the king of hearts at 93."
+@pytest.mark.parametrize(
+    ("hands", "total", "best", "other", "said"),
+    [
+        (["3C 7D 6S", "2C 2D 2H"], 89, (0, 3), (1, 7), "then your seven can make 99"),
+        (["3C 2D AS", "2C 2S 2H"], 40, (0, 3), (1, 2), "another turn, so you draw an extra card"),
+        (["3C 2D 2S", "5C 5D 5H", "6C 6D 6H"], 71, (0, 3), (1, 2), "Skipping Pip brings your turn"),
+        (["3C 2D QS", "5C 5D 5H", "6C 6D 6H"], 96, (1, 2), (0, 3), "2 players could get stuck"),
+        (["3C 2D QS", "5C 5D 5H"], 96, (1, 2), (0, 3), "you would have to play again at 99"),
+        (["4C KD 2S", "5C 5D 5H"], 89, (0, 0), (2, 2), "your four can’t save you by itself"),
+        (["7C 8D AS", "5C 5D 5H"], 89, (0, 7), (1, 8), "by playing any three on 96, Pip would"),
+    ],
+)
+def test_a_three_or_a_four_is_explained_by_what_it_does_to_the_turn(
+    hands, total, best, other, said
+):
+    assert said in reason(position(hands, total), best, other)
+
+
+def test_a_bot_that_spent_a_lifeline_early_is_said_to_have_more():
+    state = position(["4C KD QS", "KH 9D KS", "9C 7C 7D"], 60, turn=1)
+    state = play(play(state, "KH"), "9C")
+    view = on_turn(state)._replace(kinds=("person", "sharp", "easy"))
+    found = [Risk(Move(0, 0), 0.2, 0), Risk(Move(1, 0), 0.3, 0, 0.1)]
+    assert why(view, found, Names(["Ann", "Pip", "Juno"], 0)) == (
+        "It gives the turn to Juno. Pip spent a lifeline at only 60, so probably has more."
     )
+
+
+def test_a_gap_that_no_difference_accounts_for_cannot_be_explained():
+    view = on_turn(position(["4C KD QS", "5C 5D 5H", "6C 6D 6H"], 99))
+    found = [Risk(Move(0, 0), 0.2, 0), Risk(Move(1, 0), 0.3, 0, 0.1)]
+    assert why(view, found, Names(SEATS, 0)) == NO_REASON
+    assert not can_explain(view, found)
 
 
 def test_plays_within_the_noise_get_no_invented_reason():
@@ -241,5 +279,5 @@ def test_plays_within_the_noise_get_no_invented_reason():
 def test_party_cards_go_by_their_own_names():
     state = position(["3 same 9", "1 2 3"], 93, rules=PARTY)
     assert reason(state, (0, 3), (1, 0)) == (
-        "It saves your Same for when nothing else fits: that is your only lifeline."
+        "It saves your Same, a lifeline, for when nothing else fits."
     )

@@ -43,7 +43,8 @@ def test_the_costliest_habit_is_by_points_and_links_to_its_puzzles():
     graded(guest, 70, [("shed", 4), ("extra-turn", 25)])
     page = browser_of(guest).get("/profile/").text
     assert 'href="/puzzles/?theme=extra-turn"' in page
-    assert "2 costly choices in these matches, and 75% of" in page
+    assert "Misjudging when to take an extra turn" in page
+    assert "That was 2 of 5 mistakes in these matches." in page
 
 
 def test_one_grade_is_everywhere_and_follows_a_guest_into_an_account_and_out_of_it():

@@ -186,7 +186,7 @@ def test_the_home_pages_tile_follows_the_day(client, clock):
     assert "Five puzzles" in tile(client)
     assert "<script" not in tile(client)
     play_day(client, moves=[FOUR, KING])
-    assert "position 3 of five" in tile(client)
+    assert "puzzle 3 of five" in tile(client)
     play_day(client, moves=[FOUR] * 3)
     assert "Done: 4 best plays" in tile(client)
     clock(0, "13:00")

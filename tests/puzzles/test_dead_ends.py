@@ -5,7 +5,7 @@ def test_a_set_whose_picks_leave_nothing_to_find_is_begun_again(monkeypatch):
     real, asked = search.find, []
 
     def find(wanted, most_hands):
-        asked.append(len(wanted.themes))
+        asked.append(len(wanted.ranks))
         if len(asked) == 2:
             raise LookupError
         return real(wanted._replace(difficulties=search.DIFFICULTIES), most_hands)

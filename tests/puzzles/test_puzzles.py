@@ -117,14 +117,14 @@ def test_a_daily_or_anothers_mistake_is_not_open_by_its_number(client, days, clo
     assert Answer.objects.count() == 1
 
 
-def test_a_newcomer_is_told_what_the_plays_mean_and_later_gets_a_clue(client):
+def test_a_newcomer_is_told_the_rule_and_later_gets_a_clue(client):
     for _ in range(3):
         puzzle()
 
     def prompt():
         return client.get("/puzzles/").content.decode().split('id="prompt"')[1].split("</div>")[0]
 
-    assert "The plays so far are clues" in prompt()
+    assert "Keep the total at 99 or under" in prompt()
     answer(client)
     answer(client)
     assert "Vera played the six of spades at 17, so probably had no bigger" in prompt()

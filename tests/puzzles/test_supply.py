@@ -8,6 +8,7 @@ import pytest
 from game.bots.options import essence
 from game.bots.risk import risks
 from game.bots.themes import Theme
+from game.coach.why import can_explain
 from game.engine import Played
 from game.matches import housekeeping
 from game.models import Puzzle
@@ -30,13 +31,15 @@ def test_a_stored_position_replays_as_it_always_has(db):
     assert (view.seat, [card.code for card in view.cards]) == (0, ["4D", "4H", "KD"])
 
 
-def test_a_day_is_five_clear_positions_from_easy_to_hard_and_never_changes(db):
+def test_a_day_is_five_clear_puzzles_from_easy_to_hard_and_never_changes(db):
     five = supply.day_set(TODAY)
-    assert [each.difficulty for each in five[:3]] == [1, 2, 3]
+    assert [each.difficulty for each in five[:3]] in ([1, 1, 3], [1, 2, 3])
+    assert [each.theme for each in five[:2]] == [Theme.SAVE_LIFELINE, Theme.SHED]
     assert 4 <= five[3].difficulty <= five[4].difficulty
     assert len({each.theme for each in five}) == len(set(seeds(TODAY))) == 5
     for each in five:
         view = view_of(each)
+        assert can_explain(view, risks_of(each))
         best, again = essence(view, risks_of(each)[0].play), risks(view, Random(1))
         others = [risk for risk in again if essence(view, risk.play) != best]
         assert min(risk.excess for risk in others) >= 0.03  # four points, less this run's noise
@@ -130,3 +133,9 @@ def test_more_of_a_theme_are_found_for_a_player_who_chose_it(client, broker):
 
 def test_there_is_a_puzzle_even_with_no_worker(client, broker):
     assert b'data-phase="turn"' in client.get("/puzzles/").content
+
+
+def test_a_puzzle_without_a_reason_is_not_set(monkeypatch):
+    monkeypatch.setattr("game.coach.why.REASONS", ())
+    with pytest.raises(LookupError):
+        search.find(search.Wanted(), most_hands=8)
