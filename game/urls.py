@@ -6,6 +6,7 @@ FOLDERS = (
     "ladder",
     "coach",
     "puzzles",
+    "learn",
     "five_hands",
     "rooms",
     "setup",

@@ -1,6 +1,7 @@
 from game.models.coach import Grade, Grading, Hint, Review
 from game.models.five_hands import Attempt, DealSet
 from game.models.hand import Hand, Play
+from game.models.lessons import FinishedLesson
 from game.models.match import Match, Seat
 from game.models.pace import Pace
 from game.models.progress import LevelProgress
@@ -15,6 +16,7 @@ __all__ = [
     "Claim",
     "DailyTry",
     "DealSet",
+    "FinishedLesson",
     "Grade",
     "Grading",
     "Hand",

@@ -65,6 +65,11 @@ STORED = (
         "game.Puzzle game.Answer game.DailyTry",
     ),
     Stored(
+        _("Lessons"),
+        _("Which lessons you have finished, and when. Deleting your data deletes these too."),
+        "game.FinishedLesson",
+    ),
+    Stored(
         _("Rooms"),
         _(
             "The rooms that you made, joined or asked for a seat in, and your name and face there,"

@@ -17,7 +17,7 @@ from game.table.viewer import Viewer
 def position_context(
     view: SeatView, names: Sequence[str], *, answered: bool = False
 ) -> dict[str, Any]:
-    """For the page. The view is of the seat on turn, whose cards are dead once it has answered."""
+    """For the page. The view is of the seat that chooses. Its cards are dead once answered."""
     match = Match(pk=0)
     match.rules = view.rules
     seats = [
@@ -34,9 +34,9 @@ def position_context(
         view=view,
         seed_hash="",
         paced=False,
-        loss_due=answered,  # either way the seat is on turn and may not play
+        loss_due=answered,  # either way the seat may not play
     )
-    drawn = frame(snapshot, Viewer((view.turn,)))
+    drawn = frame(snapshot, Viewer(() if view.seat is None else (view.seat,)))
     return {"frame": drawn, "rules": view.rules, "theme": mode.theme, "answered": answered}
 
 

@@ -58,7 +58,7 @@ document.addEventListener("click", (event) => {
   if (!goesOn || !(following instanceof HTMLTemplateElement) || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   show(following, "prompt");
-  history.pushState(null, "", address());
+  if (address() !== location.pathname) history.pushState(null, "", address());
 });
 
 // Only the site knows what an earlier address shows by now.

@@ -4,9 +4,10 @@ from random import Random
 
 from game.bots.options import safe_options
 from game.bots.plain import aimed, easy, sharp
+from game.bots.pupil import pupil
 from game.engine import Move, SeatView
 
-# How each is shown to the table. The experts aren't told the habits of the last three.
+# How each is shown to the table. The experts aren't told the habits of the last four.
 SHOWN_AS = {
     "easy": "easy",
     "sharp": "sharp",
@@ -14,6 +15,7 @@ SHOWN_AS = {
     "careful": "person",
     "textbook": "person",
     "pushy": "person",
+    "pupil": "person",
 }
 SEARCHING = frozenset({"textbook", "expert"})
 
@@ -41,4 +43,4 @@ def pushy(view: SeatView, rng: Random) -> Move:
     return aimed(view, slot, value, rng)
 
 
-PLAIN = {"easy": easy, "sharp": sharp, "careful": sharp, "pushy": pushy}
+PLAIN = {"easy": easy, "sharp": sharp, "careful": sharp, "pushy": pushy, "pupil": pupil}

@@ -1,0 +1,1 @@
+"""Lessons: one idea each, learnt by playing a few cards."""

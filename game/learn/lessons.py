@@ -1,0 +1,12 @@
+"""Every lesson, in order."""
+
+from game.learn.basics import BASICS
+from game.learn.exercises import Lesson
+from game.learn.strategy import STRATEGY
+
+LESSONS = {lesson.key: lesson for lesson in BASICS + STRATEGY}
+
+
+def lesson_following(lesson: Lesson) -> Lesson | None:
+    later = list(LESSONS)[list(LESSONS).index(lesson.key) + 1 :]
+    return LESSONS[later[0]] if later else None
