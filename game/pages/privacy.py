@@ -40,8 +40,8 @@ STORED = (
         _("Your play"),
         _(
             "Your matches card by card, with the names and forfeits typed for them, and your"
-            " levels, hints and grades. Anyone with a replay’s link can see that match. When you"
-            " are erased, these stay without your name."
+            " levels, hints and grades. Anyone with a replay’s link can see that match. When your"
+            " data is deleted, these stay without your name."
         ),
         "game.Match game.Seat game.Hand game.Play game.Recap game.LevelProgress"
         " game.Hint game.Review game.Grading game.Grade",
