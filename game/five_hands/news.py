@@ -1,6 +1,6 @@
 """For the home page: who has played a player's cards, and how they stand against their rivals."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Count, F, FilteredRelation, Max, Q, QuerySet
 
@@ -75,7 +75,7 @@ def mark_seen(sender: Attempt, latest: Attempt) -> None:
         Attempt.objects.filter(pk=sender.pk).update(seen_until=latest.ended_at)
 
 
-def _others(player: Player) -> QuerySet[Attempt]:
+def _others(player: Player) -> QuerySet[Any]:
     """Other people's results on the deals that the player has finished, each with `own`."""
     theirs = Q(deals__attempts__player=player, deals__attempts__counts=True)
     return (

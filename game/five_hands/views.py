@@ -69,7 +69,7 @@ def link(request: HttpRequest, deals: DealSet) -> HttpResponse:
     own, sender = board.attempt_of(find_player(request), deals), board.sender(deals)
     if not (own or deals.is_open):
         return _closed(request, _("This link is too old to play."), 410)
-    context = {"deals": deals, "own": own, "sender": sender}
+    context: dict[str, Any] = {"deals": deals, "own": own, "sender": sender}
     if not (own and own.ended_at):
         if request.method == "POST":
             return refusal(request, _("Play the five hands first, and then give your name."))

@@ -14,10 +14,12 @@ register = template.Library()
 @register.inclusion_tag("puzzles/tile.html", takes_context=True)
 def daily_tile(context: template.RequestContext) -> dict[str, Any]:
     player, calendar = context["player"], Calendar.of(context.request)
-    if not player or not player.daily_tries.exists():
+    if not player:
         return {"played": results.Day(calendar.today, [])}
+    played = results.day_of(player.pk, results.current_day(player.pk, calendar))
+    streak = streak_of(player.pk, calendar)
     return {
-        "calendar": calendar,
-        "played": results.day_of(player.pk, results.current_day(player.pk, calendar)),
-        "streak": streak_of(player.pk, calendar).current,
+        "calendar": calendar if played.verdicts or streak.best else None,  # it costs a script
+        "played": played,
+        "streak": streak.current,
     }

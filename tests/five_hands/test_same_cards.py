@@ -2,8 +2,9 @@
 
 from hashlib import sha256
 
-from game.engine import Played
-from game.five_hands.deals import hand_seed
+from game.engine import MatchState, Played, Rules, seat_view, seeded
+from game.engine.presets import STANDARD
+from game.five_hands.deals import RULES, hand_seed
 from game.matches.reveal import finished_hands
 from tests.five_hands.tries import careless, friend
 
@@ -47,3 +48,16 @@ def test_each_hand_starts_alike_however_the_last_went_and_nobody_goes_out(sent):
     assert list(attempt.match.hands.values_list("leader", flat=True)) == [0, 1, 2, 3, 0]
     assert (attempt.match.status, attempt.match.game) == ("finished", "Standard")
     assert not attempt.match.seats.filter(place=None).exists()
+
+
+def test_a_fifth_loss_puts_nobody_out_and_ends_the_match():
+    kinds = ("person", "sharp", "sharp", "sharp")
+    state = MatchState.at_deal(RULES, kinds, (4, 0, 0, 0), 5, 0, seeded("any")).lose()
+    assert (state.over, state.players, state.winners) == (True, (0, 1, 2, 3), (1, 2, 3))
+    assert not seat_view(state, 0).is_out(0)
+
+
+def test_only_rules_with_fixed_hands_store_that_setting():
+    assert RULES.to_json() == STANDARD.to_json() | {"fixed_hands": 5}
+    assert "fixed_hands" not in STANDARD.to_json()
+    assert Rules.from_json(RULES.to_json()) == RULES
