@@ -48,7 +48,7 @@ STRATEGY = [
     Lesson(
         key="go-again",
         card="4D",
-        title=N_("Two left: go again"),
+        title=N_("Go again when two are left"),
         idea=N_(
             "When only two players are left, a 3 or a 4 gives you another turn. Play it at once:"
             " you draw a new card for free."
