@@ -23,7 +23,8 @@ POOLS = {  # the first whose pattern matches the method and the path, and its th
     r"POST /accounts/|\w+ /(admin|profile/export)/": 3,  # passwords, reports and downloads
     r"": 2,  # more threads would only take the interpreter from the tables
 }
-LONGEST_WAIT = 7  # seconds. A request that would wait longer for a thread is refused at once
+LONGEST_WAIT = 7  # seconds, for a thread
+USUAL_SECONDS = 0.02  # for a page, until some have been timed
 _nothing = sync_to_async(lambda: None)
 
 
@@ -33,17 +34,12 @@ class Pool:
         self.run: Callable = WSGIMiddleware(site, workers=threads, send_queue_size=0)
         self.threads, self.free, self.waiting = threads, asyncio.Semaphore(threads), 0
         self.after_taps = after_taps
-        self.took = deque([0.02] * 100, maxlen=100)  # seconds, for the latest requests
+        self.took = deque([USUAL_SECONDS] * 100, maxlen=100)  # seconds, for the latest requests
 
     async def __call__(self, scope: dict[str, Any], receive: Callable, send: Callable) -> None:
-        if self.waiting * fmean(self.took) / self.threads > LONGEST_WAIT:
+        if not await self._get_thread():
             await busy.refuse(scope, send)
             return
-        self.waiting += 1
-        try:
-            await self.free.acquire()
-        finally:
-            self.waiting -= 1
         began = monotonic()
         try:
             if self.after_taps:  # through the sockets' thread, so as to start behind what it has
@@ -52,6 +48,18 @@ class Pool:
         finally:
             self.took.append(monotonic() - began)
             self.free.release()
+
+    async def _get_thread(self) -> bool:
+        """False at once if the wait looks too long, or as soon as it has been."""
+        if self.waiting * fmean(self.took) / self.threads > LONGEST_WAIT:
+            return False
+        self.waiting += 1
+        try:
+            return await asyncio.wait_for(self.free.acquire(), LONGEST_WAIT)
+        except TimeoutError:
+            return False
+        finally:
+            self.waiting -= 1
 
 
 def pages() -> Callable:

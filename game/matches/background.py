@@ -6,7 +6,6 @@ Their queue stays in the web process, and so whatever they queue or broadcast is
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import cache
@@ -16,8 +15,6 @@ import django
 from celery import Task, current_app
 
 from game.matches import outbox
-
-NICENESS = 10  # on shared cores, taps go first
 
 
 class ChildTask(Task):
@@ -37,11 +34,10 @@ def _child() -> ProcessPoolExecutor:
 
 
 def _set_up() -> None:
+    """It keeps the web process's priority, since taps wait whenever it holds SQLite's lock."""
     for stop in (signal.SIGINT, signal.SIGTERM):  # the web process stops it, after its task
         signal.signal(stop, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    if sys.platform != "win32":
-        os.nice(NICENESS)
     django.setup()
 
 

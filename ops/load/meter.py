@@ -20,7 +20,7 @@ class Reading:
     seconds: float
     timings: Timings
     own: float  # seconds of CPU, in the site's processes, without grading
-    web: float  # the part of that in the web processes
+    web: float  # in the web processes themselves, and not in a worker or a child
     stores: float  # in PostgreSQL and Redis
     others: float  # in everything on the machine but those and the crowd
     grading: Work
@@ -40,22 +40,22 @@ class Reading:
 async def read(
     notes: Notes, during: Awaitable[object], own: list[Server], stores: list[Server]
 ) -> Reading:
-    workers = [server for server in own if isinstance(server, Worker)]
+    webs = _processes(server for server in own if not isinstance(server, Worker))
 
     def used() -> tuple[float, float, float, float]:
         machine, ours, theirs = psutil.cpu_times(), cpu(own), cpu(stores)
         stolen = getattr(machine, "steal", 0)  # from a virtual machine, by its neighbours
         busy = machine.user + machine.nice + machine.system + stolen
-        return ours, cpu(workers), theirs, busy - ours - theirs - sum(os.times()[:2])
+        web = sum(sum(process.cpu_times()[:2]) for process in webs)
+        return ours, web, theirs, busy - ours - theirs - sum(os.times()[:2])
 
     before, timings, noted = used(), notes.start_timing(), len(grading.notes())
     began = monotonic()
     await during
     seconds = monotonic() - began
     notes.start_timing()
-    ours, apart, theirs, others = (now - then for now, then in zip(used(), before, strict=True))
+    ours, web, theirs, others = (now - then for now, then in zip(used(), before, strict=True))
     graded = grading.since(noted)
-    web = ours - (apart if workers else graded.cpu)
     return Reading(seconds, timings, ours - graded.cpu, web, theirs, max(0, others), graded)
 
 
@@ -70,8 +70,9 @@ def cpu(servers: Iterable[Server]) -> float:
 
 
 def memory(servers: Iterable[Server]) -> int:
-    """Resident bytes."""
-    return sum(process.memory_info().rss for process in _processes(servers))
+    """Resident bytes, with those of their children."""
+    families = ((one, *one.children(recursive=True)) for one in _processes(servers))
+    return sum(process.memory_info().rss for family in families for process in family)
 
 
 def _processes(servers: Iterable[Server]) -> list[psutil.Process]:

@@ -36,7 +36,8 @@ def site(settings, monkeypatch):
     """Each pool has one thread, and lets one request wait."""
     settings.ROOT_URLCONF = __name__
     monkeypatch.setattr(threads, "POOLS", dict.fromkeys(threads.POOLS, 1))
-    monkeypatch.setattr(threads, "LONGEST_WAIT", 0)
+    monkeypatch.setattr(threads, "LONGEST_WAIT", 30)
+    monkeypatch.setattr(threads, "USUAL_SECONDS", 60.0)
     may_end.clear()
     yield threads.pages()
     may_end.set()
@@ -49,7 +50,8 @@ async def ask(site, address, language=b"en"):
     scope = {"type": "http", "http_version": "1.1", "method": "GET", "query_string": b""}
     request = ApplicationCommunicator(site, scope | {"path": address, "headers": headers})
     await request.send_input({"type": "http.request"})
-    await asyncio.sleep(0)
+    for _ in range(5):  # until it has a thread, or a place in the queue
+        await asyncio.sleep(0)
     return request
 
 
