@@ -12,6 +12,8 @@ def test_a_phones_first_screen_has_play_the_daily_friends_and_the_code_box(visit
         assert box["y"] + box["height"] <= PHONE["height"], wanted
     assert len(page.inner_text("body").split()) < 199
     assert page.get_attribute("[data-puzzle-level]", "data-puzzle-level") == "1"
+    assert page.is_visible("a[href='/learn/']")
+    assert page.is_visible("a[href='/teachers/']")
 
 
 def test_the_ending_leads_to_a_challenge(visit):

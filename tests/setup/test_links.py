@@ -11,7 +11,7 @@ from game.engine.presets import PARTY, STANDARD
 from game.models import Match, Room
 from game.setup import one_device
 from game.setup.rules_form import RulesForm
-from game.setup.teachers import LESSONS
+from game.setup.teachers import READY_GAMES
 from tests.support.positions import random_rules
 
 SOLO = "/solo/new/"
@@ -125,7 +125,7 @@ def test_calling_is_kept_for_the_next_form_and_for_playing_again(send, form_at):
     ("query", "name", "difference"),
     [
         ("K=to99", "House rules", "King: sets the total to 99."),
-        (LESSONS[0].query, "Up to 20", "The total may reach 20."),
+        (READY_GAMES[0].query, "Up to 20", "The total may reach 20."),
         ("game=taiwanese&call=on", "Taiwanese", "You hold 5 cards."),
     ],
 )
