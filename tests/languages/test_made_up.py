@@ -90,6 +90,12 @@ def test_a_level_a_hint_a_result_and_a_review(english, visit):
     for path in ("/profile/", "/", "/rules/", "/solo/new/", "/pass/new/", "/privacy/", "/nowhere/"):
         page.goto(path)
         english(page)
+    for path in ("/learn/", "/learn/special-cards/4/"):
+        page.goto(path)
+        english(page)
+    page.keyboard.press("3")
+    page.wait_for_selector("[data-verdict]")
+    english(page)
 
 
 def test_a_room_its_big_screen_and_its_result(english, visit):

@@ -23,7 +23,7 @@ def test_the_next_position_comes_with_the_verdict_and_without_its_answer(client)
     verdict, following = halves(send(client, f"/daily/{TODAY}/1/", KING))
     assert 'data-verdict="costly"' in verdict
     assert f'action="/daily/{TODAY}/2/"' in following
-    for secret in ("data-verdict", "extra-turn", "39%", "55%"):
+    for secret in ("data-verdict", "go-again", "39%", "55%"):
         assert (secret in verdict, secret in following) == (True, False)
 
 
