@@ -23,6 +23,7 @@ def test_every_lesson_is_listed_and_can_be_finished(client):
         assert 'data-phase="turn"' in client.get(f"/learn/{key}/").text
         assert "Lesson finished" in take(client, key).text
     assert finished(client) == list(LESSONS)
+    assert f'data-lessons-finished="{len(LESSONS)}"' in client.get("/").text
 
 
 @pytest.mark.parametrize(("right", "verdict", "number"), [(True, "best", 2), (False, "costly", 1)])
