@@ -4,7 +4,6 @@ from typing import Any
 
 from django import template
 
-from accounts.identity import find_player
 from game.learn.offers import lesson_for
 from game.learn.progress import progress_of
 
@@ -14,4 +13,4 @@ register.simple_tag(lesson_for)
 
 @register.inclusion_tag("learn/tile.html", takes_context=True)
 def lessons_tile(context: template.RequestContext) -> dict[str, Any]:
-    return {"progress": progress_of(find_player(context.request))}
+    return {"progress": progress_of(context["player"])}
