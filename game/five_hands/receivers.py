@@ -14,7 +14,7 @@ from game.matches import signals
 from game.matches.record import Record
 from game.matches.refusals import Stale
 from game.matches.writer import writing
-from game.models import Attempt, Grade, Match
+from game.models import Attempt, Grade, Hand, Match, Puzzle
 
 
 @receiver(signals.match_ended)
@@ -34,10 +34,12 @@ def move_attempts(guest: Player, account: Player, **_: Any) -> None:
     """Where both have played one link, the attempt that began first is the one that counts."""
     on_both = account.attempts.filter(counts=True, deals__in=guest.attempts.values("deals"))
     for own in on_both.order_by("pk"):
-        later = max(own.pk, guest.attempts.get(deals=own.deals_id, counts=True).pk)
+        first, later = sorted([own.pk, guest.attempts.get(deals=own.deals_id, counts=True).pk])
         Attempt.objects.filter(pk=later).update(counts=False)
         with suppress(Stale), writing(later) as writer:
             writer.stop(Match.Status.REPLACED)
+        if Attempt.objects.filter(pk=first, ended_at=None).exists():
+            _drop_puzzles_from(later, [guest, account])
     guest.attempts.update(player=account)
 
 
@@ -45,6 +47,12 @@ def move_attempts(guest: Player, account: Player, **_: Any) -> None:
 def export(player: Player | None, **_: Any) -> dict[str, Any]:
     attempts = player.attempts.select_related("deals").order_by("pk") if player else ()
     return {"five_hands": [_exported(attempt) for attempt in attempts]}
+
+
+def _drop_puzzles_from(match_id: int, owners: list[Player]) -> None:
+    """Those made from its mistakes would show cards that the first attempt has yet to reach."""
+    seeds = list(Hand.objects.filter(match=match_id).values_list("seed", flat=True))
+    Puzzle.objects.filter(owner__in=owners, answers=None, stored_position__seed__in=seeds).delete()
 
 
 def _exported(attempt: Attempt) -> dict[str, Any]:

@@ -5,7 +5,7 @@ import pytest
 from accounts import players
 from game.five_hands import playing
 from game.matches import turns
-from game.models import Attempt, Grade, Match
+from game.models import Attempt, Grade, Match, Puzzle
 from game.puzzles import mistakes
 from tests.five_hands.tries import careless, friend, play_out
 from tests.support.people import browser_of, download, downloaded_text, new_account
@@ -77,7 +77,12 @@ def test_after_a_merge_the_first_try_counts_and_the_later_shows_nothing(
     one, two = (account, guest) if account_first else (guest, account)
     first, _ = friend(sent, hands=1, player=one)
     later, _ = friend(sent, careless, hands=later_hands, player=two)
+    if later.ended_at:
+        position = {"seed": later.match.hands.last().seed}
+        made = {"stored_rules": {}, "stored_risks": [], "difficulty": 1, "due_at": later.ended_at}
+        Puzzle.objects.create(owner=two, stored_position=position, **made)
     players.adopt(guest, account.user)
+    assert not Puzzle.objects.exists()
 
     client, link = browser_of(account), sent.deals.get_absolute_url()
     assert list(account.attempts.filter(counts=True)) == [first]
