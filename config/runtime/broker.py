@@ -12,4 +12,4 @@ class WaitingChannel(memory.Channel):
 
 class LocalBroker(memory.Transport):
     Channel = WaitingChannel
-    polling_interval = None
+    polling_interval = 0

@@ -59,14 +59,15 @@ async def _rush(url: str) -> list[str]:
             pages += await _status(http, PAGE) == "200"
         return pages
 
+    async def served_in_a_second() -> int:
+        return sum(await asyncio.gather(*(keep_asking(monotonic() + 1) for _ in range(4))))
+
     async def arrive(after: float, path: str) -> str:
         await asyncio.sleep(after)
         return await _status(http, path)
 
     async with _browser(url) as http:
-        await _status(http, PAGE)
-        capacity = sum(await asyncio.gather(*(keep_asking(monotonic() + 2) for _ in range(4)))) // 2
-        a_second = TIMES_CAPACITY * capacity
+        a_second = TIMES_CAPACITY * max([await served_in_a_second() for _ in range(3)])
         pages = asyncio.gather(
             *(arrive(n / a_second, PAGE) for n in range(RUSH_SECONDS * a_second))
         )
