@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 from contextlib import ExitStack
@@ -52,6 +53,12 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
     items[:] = sorted(filter(is_wanted, items), key=needs)
+
+
+def pytest_collection_finish():
+    """Python would look through all that is loaded by now for garbage, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -32,7 +32,9 @@ form.addEventListener("input", ({ target }) => {
   keep();
 });
 
-byId("games").addEventListener("htmx:beforeRequest", () => htmx.trigger("#details", "htmx:abort"));
+for (const moment of ["htmx:beforeRequest", "htmx:beforeOnLoad"]) {
+  byId("games").addEventListener(moment, () => htmx.trigger("#details", "htmx:abort"));
+}
 
 form.addEventListener("htmx:beforeSwap", () => {
   unfolded = fold()?.open ?? unfolded;
