@@ -13,6 +13,10 @@ from allauth.account.views import PasswordResetFromKeyView  # noqa: E402
 from game.matches import deadlines, housekeeping, turns  # noqa: E402
 
 
+class TaskBug(Exception):
+    """Celery keeps only an error that can be pickled."""
+
+
 def fail(kind, *arguments):
     private = (os.environ["SECRETS"], arguments)
     try:

@@ -14,7 +14,7 @@ from tests.support.sockets import Socket
 from tests.support.visitor import Visitor
 
 pytestmark = pytest.mark.process
-FILES = 160
+FILES = 240
 
 
 @pytest.fixture(scope="module")
@@ -89,6 +89,6 @@ def test_sockets_are_turned_away_before_the_files_run_out(site, seated):
                 heard.append({"type": "denied"})
         assert visitor.get("/").status == 200
     kinds = [message["type"] for message in heard]
-    assert (kinds[:115], set(kinds[120:])) == (["frame"] * 115, {"refused", "denied"})
+    assert (kinds[:175], set(kinds[180:])) == (["frame"] * 175, {"refused", "denied"})
     assert "The site is full" in heard[kinds.index("refused")]["text"]
     assert site.log.read_text().count(f"only {FILES} open files") == 1
