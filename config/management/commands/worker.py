@@ -44,7 +44,7 @@ class Command(BaseCommand):
 def _do_reviews() -> None:
     parent = multiprocessing.parent_process()
     assert parent
-    os.nice(NICENESS)
+    os.nice(NICENESS)  # once more, so that experts go before reviews
     _work(REVIEWS, for_as_long_as=parent.sentinel)
 
 
