@@ -5,12 +5,14 @@ clock, such as heartbeats, is in `upkeep`.
 """
 
 import asyncio
+import logging
 from collections.abc import Callable
 from typing import Any, ClassVar
 
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
+from django.core.exceptions import ObjectDoesNotExist
 
 from accounts.identity import player_with
 from config.http import storage
@@ -19,6 +21,7 @@ from game.live.visit import Message, Visit
 from game.matches import outbox
 from game.matches.refusals import Refused
 
+logger = logging.getLogger(__name__)
 RECONNECT, TURNED_AWAY = 4000, 4403  # close codes
 Opener = Callable[..., Visit]
 
@@ -116,6 +119,9 @@ class VisitConsumer(AsyncJsonWebsocketConsumer):
         except Refused as refusal:
             await self.send_json({"type": "turned-away", "text": str(refusal)})
             await self.hang_up(TURNED_AWAY)
+        except ObjectDoesNotExist as gone:  # deleted under it: the next socket is told so
+            logger.warning("A socket was closed: %s", gone)
+            await self.hang_up(RECONNECT)
         except storage.FAILURES as error:
             storage.failed(error)
             self.visit, self.unsaved = None, True

@@ -19,6 +19,7 @@ function restore() {
 }
 
 const outOfDate = restore();
+let restoringGame = outOfDate === "games"; // until then, the details on the screen are the address's
 if (outOfDate !== "games") addEventListener("DOMContentLoaded", keep);
 if (outOfDate) addEventListener("load", () => refresh(outOfDate));
 else if ("unsaid" in form.dataset) showInAddress();
@@ -28,6 +29,7 @@ form.addEventListener("input", ({ target }) => {
   const { forfeit, listed_forfeit: listed } = form.elements;
   if (target.name === "listed_forfeit") forfeit.value = "";
   if (target === forfeit) for (const radio of listed) radio.checked = radio.defaultChecked && !forfeit.value.trim();
+  if (target.name === "game") restoringGame = false;
   keepField(target);
   keep();
 });
@@ -43,6 +45,7 @@ form.addEventListener("htmx:beforeSwap", () => {
 
 form.addEventListener("htmx:afterSettle", ({ detail }) => {
   if (detail.requestConfig.elt.id !== "games" || detail.elt.id !== "details") return;
+  restoringGame = false;
   if (unfolded && fold()) fold().open = true;
   const restored = restoreDetails();
   if (!("saved" in byId("details").dataset)) form.elements.call.checked = calling;
@@ -64,6 +67,8 @@ form.addEventListener("keydown", (event) => {
 });
 
 form.addEventListener("submit", ({ submitter }) => {
+  const shown = form.elements.details_of.value;
+  if (restoringGame) form.addEventListener("formdata", ({ formData }) => formData.set("game", shown), { once: true });
   if (submitter?.name) handOn({ withDetails: false }); // Keep and Delete come back to this page
 });
 

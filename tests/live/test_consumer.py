@@ -14,6 +14,7 @@ from game import urls
 from game.live import socket, upkeep
 from game.live.routing import socket_application
 from game.matches import outbox
+from game.models import Match
 from tests.support.bounds import bounded
 from tests.support.tables import new_guest, start_level
 
@@ -96,6 +97,18 @@ def test_a_message_goes_to_the_shared_thread_only_for_its_own_work(sit, monkeypa
     monkeypatch.setattr("channels.consumer.aclose_old_connections", trip)
     async_to_sync(sit_and_leave)()
     assert trips == []
+
+
+def test_a_socket_whose_match_has_been_deleted_is_sent_to_reconnect(sit):
+    async def play_on_nothing():
+        client = await sit()
+        await sync_to_async(Match.objects.all().delete)()
+        await client.send_json_to({"action": "resign"})
+        closed = await client.receive_output(30)
+        await client.disconnect(timeout=30)
+        return closed["code"]
+
+    assert async_to_sync(play_on_nothing)() == socket.RECONNECT
 
 
 def test_any_script_is_sent_as_itself():
