@@ -3,7 +3,6 @@
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -12,7 +11,7 @@ from accounts.identity import ensure_player, find_player
 from game.learn.lessons import LESSONS
 from game.learn.page import answer_context, question_context
 from game.learn.progress import finish, progress_of
-from game.table.position import chosen_move
+from game.table.position import chosen_move, verdict_parts, wants_parts
 
 TEMPLATE = "learn/exercise.html"
 
@@ -38,10 +37,7 @@ def exercise(request: HttpRequest, key: str, number: int = 1) -> HttpResponse:
     context = answer_context(lesson, number, move)
     if context["finished"]:
         finish(ensure_player(request), lesson)
-    if "HX-Request" in request.headers:  # the page's script, which needs only what changes
-        parts = {"layout": "table/position_parts.html"}
-        context |= parts
-        if not context["finished"]:
-            following = question_context(lesson, context["next_number"]) | parts
-            context["following"] = render_to_string(TEMPLATE, following, request)
-    return render(request, TEMPLATE, context)
+    if not wants_parts(request):
+        return render(request, TEMPLATE, context)
+    following = None if context["finished"] else question_context(lesson, context["next_number"])
+    return verdict_parts(request, TEMPLATE, context, following)

@@ -16,9 +16,10 @@ from accounts.identity import ensure_player
 from game.models import Answer, DailyTry, Puzzle
 from game.puzzles import answering, results, supply
 from game.puzzles.days import POSITIONS, Calendar
-from game.puzzles.page import Context, puzzle_context, verdict_parts, wants_parts
+from game.puzzles.page import puzzle_context
 from game.puzzles.streaks import streak_of
 from game.puzzles.views import player_id_of, posted_move
+from game.table.position import Context, verdict_parts, wants_parts
 from game.text.themes import theme_name
 
 DAYS_A_PAGE = 28
@@ -84,11 +85,9 @@ def _answer(
     answers = answering.answer_daily(player, puzzle, move, calendar, shown_as_today=as_today)
     if not wants_parts(request) or puzzle not in puzzles[: len(answers)]:
         return redirect(request.path)
-    following = [
-        _position(player.pk, answers, one, calendar) for one in puzzles[len(answers) :][:1]
-    ]
-    answered = _position(player.pk, answers, puzzle, calendar)
-    return verdict_parts(request, TEMPLATE, answered, *following)
+    answered, left = _position(player.pk, answers, puzzle, calendar), puzzles[len(answers) :]
+    following = _position(player.pk, answers, left[0], calendar) if left else None
+    return verdict_parts(request, TEMPLATE, answered, following)
 
 
 def _played(day: date, answers: list[Answer]) -> results.Day:

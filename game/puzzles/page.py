@@ -1,11 +1,6 @@
 """A puzzle on the table: what is asked, and once it is answered, every option and the reason."""
 
-from typing import Any
 from uuid import uuid4
-
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.template.loader import render_to_string
 
 from game.bots.risk import risk_of
 from game.coach.answer import answer as explain
@@ -13,13 +8,12 @@ from game.engine import Move, SeatView
 from game.models import Answer, Puzzle, Seat
 from game.puzzles.clues import clues
 from game.puzzles.positions import position_of, risks_of, view_of
-from game.table.position import position_context
+from game.table.position import Context, position_context
 from game.table.sharing import shared
 from game.text.names import Names
 from game.text.themes import theme_name
 
 NEWCOMER = 2  # answers
-Context = dict[str, Any]
 
 
 def puzzle_context(
@@ -37,21 +31,6 @@ def puzzle_context(
     if player_id and so_far < NEWCOMER:
         so_far = Answer.objects.filter(player=player_id)[:NEWCOMER].count()
     return context | {"newcomer": so_far < NEWCOMER}
-
-
-def wants_parts(request: HttpRequest) -> bool:
-    """Whether the page's script asks. A plain form is redirected to a whole page."""
-    return "HX-Request" in request.headers
-
-
-def verdict_parts(
-    request: HttpRequest, template: str, answered: Context, following: Context | None = None
-) -> HttpResponse:
-    """What an answer changes on the page, and within that, the next puzzle, to go on to."""
-    parts: Context = {"layout": "table/position_parts.html"}
-    if following and following["rules"] == answered["rules"]:  # or more would have to change
-        parts["following"] = render_to_string(template, following | parts, request)
-    return render(request, template, answered | parts)
 
 
 def _drawn(puzzle: Puzzle, answer: Answer | None) -> Context:

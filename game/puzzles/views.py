@@ -15,10 +15,10 @@ from game.bots.themes import Theme
 from game.engine import Move
 from game.models import Answer, Puzzle
 from game.puzzles import answering, practice, supply
-from game.puzzles.page import Context, puzzle_context, verdict_parts, wants_parts
+from game.puzzles.page import puzzle_context
 from game.puzzles.positions import view_of
 from game.puzzles.search import DIFFICULTIES
-from game.table.position import chosen_move
+from game.table.position import Context, chosen_move, verdict_parts, wants_parts
 from game.text.themes import theme_name
 
 TEMPLATE = "puzzles/puzzle.html"
@@ -30,7 +30,9 @@ def next_puzzle(request: HttpRequest) -> HttpResponse:
     player_id, theme = player_id_of(request), _theme(request)
     if request.GET.get("theme") and not theme:
         messages.info(request, _("There is no such theme, so here is a puzzle on any."))
-    return render(request, TEMPLATE, _context(_next(player_id, theme), player_id, theme))
+    while not (puzzle := practice.next_puzzle(player_id, theme)):
+        supply.add(practice.level_of(player_id), theme)  # only while no worker keeps up
+    return render(request, TEMPLATE, _context(puzzle, player_id, theme))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -75,12 +77,6 @@ def _theme(request: HttpRequest) -> str:
     """Whatever its letter case, and whatever a chat app has left on the end of the link."""
     asked = slugify(request.GET.get("theme", "")[:100])
     return asked if asked in set(Theme) else ""
-
-
-def _next(player_id: int | None, theme: str) -> Puzzle:
-    while not (puzzle := practice.next_puzzle(player_id, theme)):
-        supply.add(practice.level_of(player_id), theme)  # only while no worker keeps up
-    return puzzle
 
 
 def _context(

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.http import QueryDict
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.template.loader import render_to_string
 
 from game.engine import Move, SeatView
 from game.matches.modes import Mode
@@ -12,6 +14,8 @@ from game.models import Match, Seat
 from game.models.base import Bot
 from game.table.frame import frame
 from game.table.viewer import Viewer
+
+Context = dict[str, Any]
 
 
 def position_context(
@@ -38,6 +42,21 @@ def position_context(
     )
     drawn = frame(snapshot, Viewer(() if view.seat is None else (view.seat,)))
     return {"frame": drawn, "rules": view.rules, "theme": mode.theme, "answered": answered}
+
+
+def wants_parts(request: HttpRequest) -> bool:
+    """Whether the page's script asks. A plain form is redirected to a whole page."""
+    return "HX-Request" in request.headers
+
+
+def verdict_parts(
+    request: HttpRequest, template: str, answered: Context, following: Context | None = None
+) -> HttpResponse:
+    """What an answer changes on the page, and within that, the next position, to go on to."""
+    parts: Context = {"layout": "table/position_parts.html"}
+    if following and following["rules"] == answered["rules"]:  # or more would have to change
+        parts["following"] = render_to_string(template, following | parts, request)
+    return render(request, template, answered | parts)
 
 
 def chosen_move(view: SeatView, fields: QueryDict) -> Move | None:
