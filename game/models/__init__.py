@@ -1,3 +1,4 @@
+from game.models.calls import Call
 from game.models.coach import Grade, Grading, Hint, Review
 from game.models.five_hands import Attempt, DealSet
 from game.models.hand import Hand, Play
@@ -13,6 +14,7 @@ from game.models.setup import LastRules, SavedRules
 __all__ = [
     "Answer",
     "Attempt",
+    "Call",
     "Claim",
     "DailyTry",
     "DealSet",

@@ -47,6 +47,14 @@ STORED = (
         " game.Hint game.Review game.Grading game.Grade",
     ),
     Stored(
+        _("Your sums"),
+        _(
+            "Each total that you called, right or wrong, with its sum and the time. Deleting your"
+            " data deletes these too."
+        ),
+        "game.Call",
+    ),
+    Stored(
         _("Five hands"),
         _(
             "Each link that you made or played, your score and grade there, and your name if you"

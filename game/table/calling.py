@@ -16,7 +16,9 @@ from game.matches import outbox, turns
 from game.matches.record import Record, load
 from game.matches.refusals import Refused
 from game.matches.writer import writing
-from game.models import Match, Play, Seat
+from game.models import Call, Match, Play, Seat
+from game.models.calls import MOST_DIGITS
+from game.table.sums import sum_text
 from game.text.cards import total_text
 
 BLANK = "?"
@@ -31,21 +33,17 @@ class Calls(NamedTuple):
 def call(
     match_id: int, version: int, player_id: int | None, card: str, move: Move, typed: str
 ) -> Record:
-    """Plays the card if the call is right. A wrong one is noted, and refused with the sum."""
-    called = read_total(typed)
+    """Stores the call. A right one plays the card, and a wrong one is refused with the sum."""
+    said = read_total(typed)
     with writing(match_id, version) as writer:
         seat = turns.seat_to_play(writer, player_id, card, move.slot)
+        writer.need_no_pause()
         played = _as_played(writer.record.state, move)
-        missed_before = seat.miscalled_version == version
-        if called == played.total:
-            seat.calls += 1
-            seat.right_calls += not missed_before
-            seat.save(update_fields=["calls", "right_calls"])
+        made = _store(seat, version, played, _added(writer.match.rules, played), said)
+        if made.right:
             writer.play(move, Play.ChosenBy.PERSON)
             return writer.record
-        seat.miscalled_version = version
-        seat.save(update_fields=["miscalled_version"])
-    raise Refused(correction(writer.match.rules, played, with_answer=missed_before))
+    raise Refused(correction(writer.match.rules, played, with_answer=not made.first))
 
 
 def read_total(typed: str) -> int:
@@ -55,16 +53,17 @@ def read_total(typed: str) -> int:
     number = re.fullmatch(rf"(?:\+|([{_MINUS}]))?(\d+)[.。]?", plain)
     if not number:
         raise Refused(_("Call the new total as a whole number."))
+    if int(number[2]) >= 10**MOST_DIGITS:
+        raise Refused(_("That number is too long. Try again."))
     return -int(number[2]) if number[1] else int(number[2])
 
 
 def correction(rules: Rules, played: Played, *, with_answer: bool) -> str:
-    sign = "−" if played.value < 0 else "+"
     places = {
-        "sum": f"{total_text(played.before)} {sign} {abs(played.value)}",
+        "sum": sum_text(played.before, played.value),
         "total": total_text(played.total) if with_answer else BLANK,
     }
-    if rules.effect(played.card).to_limit or set_by(played.value) is not None:
+    if _added(rules, played) is None:
         working = _("This card sets the total to %(total)s") % places
     elif played.total != played.before + played.value:
         working = _("%(sum)s is too low, so the total stops at %(total)s") % places
@@ -107,3 +106,28 @@ def _as_played(state: MatchState, move: Move) -> Played:
         raise Refused(_(error.message) % error.places) from error
     assert isinstance(played, Played)
     return played
+
+
+def _added(rules: Rules, played: Played) -> int | None:
+    """None if the card sets the total."""
+    sets = rules.effect(played.card).to_limit or set_by(played.value) is not None
+    return None if sets else played.value
+
+
+def _store(seat: Seat, version: int, played: Played, added: int | None, said: int) -> Call:
+    """Adds the row, and keeps the seat's counts in step with it."""
+    made = seat.called.create(
+        version=version,
+        before=played.before,
+        added=added,
+        total=played.total,
+        said=said,
+        first=seat.miscalled_version != version,
+        kind=Call.kind_of(played.before, added),
+    )
+    if made.first:
+        seat.calls += 1
+        seat.right_calls += made.right
+        seat.miscalled_version = None if made.right else version
+        seat.save(update_fields=["calls", "right_calls", "miscalled_version"])
+    return made

@@ -15,9 +15,10 @@ from game.engine.presets import STANDARD
 from game.matches import starting
 from game.matches.record import load
 from game.matches.refusals import Refused
-from game.models import Match, Play, Room, Seat
+from game.models import Call, Match, Play, Room, Seat
 from game.profile.export import export
 from game.table import calling
+from game.table.sums import miss_text
 from game.table.visit import TableVisit
 from tests.support.playing import SMALL_PHONE, lift_cover
 from tests.support.positions import play, position
@@ -97,6 +98,38 @@ def test_a_card_goes_down_only_with_the_right_call_and_a_reload_forgets_no_miss(
     assert not Play.objects.exists()
     assert send(match, "call", call="8")["event"]["total"] == 8
     assert calling.calls_of(player) == (1, 0)
+    rows = Call.objects.values_list("before", "added", "total", "said", "first", "kind")
+    assert list(rows) == [(0, 8, 8, said, said == 9, "within") for said in (9, 7, 8)]
+
+
+def test_a_huge_number_is_refused_and_is_no_miss(player):
+    assert "too long" in send(calling_match(player, "8"), "call", call="8" * 20)["text"]
+    assert calling.calls_of(player) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("before", "added", "kind"),
+    [
+        *((40, 9, "within"), (47, 3, "within"), (47, 4, "crossing"), (-3, 5, "crossing")),
+        *((47, 10, "ten-or-more"), (47, -1, "taking-away"), (47, 0, ""), (47, None, "")),
+    ],
+)
+def test_a_sum_has_a_kind(before, added, kind):
+    assert Call.kind_of(before, added) == kind
+
+
+@pytest.mark.parametrize(
+    ("query", "card", "text"),
+    [
+        ("", "8", "0 + 8: said 54"),
+        ("T=-10&below=allowed", "T", "0 − 10: said 54"),
+        ("T=-10&below=stops", "T", "0 − 10 stops at 0: said 54"),
+        ("", "9", "A jump to 99: said 54"),
+    ],
+)
+def test_a_miss_is_put_in_words(player, query, card, text):
+    send(calling_match(player, card, rules=links.read(query).rules), "call", call="54")
+    assert miss_text(Call.objects.get()) == text
 
 
 def test_no_card_says_where_the_total_would_land(player):
@@ -115,7 +148,9 @@ def test_calls_are_on_the_result_and_follow_the_player_until_they_are_erased(cli
     merging.send(Player, guest=guest, account=account)
     download = json.loads(b"".join(export(None, account)))
     assert download["totals_called"] == {"calls": 1, "right_first_time": 1}
+    assert [(one["match"], one["said"]) for one in download["calls"]] == [(match.pk, 8)]
     erasing.send(Player, player=account)
+    assert not Call.objects.exists()
     assert calling.calls_of(account) == (0, 0)
 
 
