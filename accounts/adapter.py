@@ -22,6 +22,9 @@ class Adapter(DefaultAccountAdapter):
         ),
     }
 
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return settings.SIGN_UP
+
     def clean_username(self, username: str, shallow: bool = False) -> str:
         if "@" in name_key(username):
             raise self.validation_error("username_is_address")

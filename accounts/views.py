@@ -34,6 +34,9 @@ def csrf_unless_signed_in(view: View) -> View:
 
 
 class SignupView(allauth.SignupView):
+    def closed(self) -> HttpResponse:
+        return render(self.request, "account/signup_closed.html", status=403)
+
     def form_valid(self, form: Form) -> HttpResponse:
         try:
             response = super().form_valid(form)

@@ -13,6 +13,7 @@ os.environ["NINETY_NINE_DATA"] = tempfile.mkdtemp(prefix="ninety-nine-test-")
 atexit.register(shutil.rmtree, os.environ["NINETY_NINE_DATA"], ignore_errors=True)
 for name in ("ALLOWED_HOSTS", "SECRET_KEY", "TRUSTED_PROXIES", "LIMITS_SCALE", "EMAIL_URL"):
     os.environ.pop(name, None)
+os.environ.update(SIGN_UP="", SITE_OWNER="")
 
 from config.settings import *  # noqa: F403
 from config.settings import DATA_DIR, DATABASES

@@ -9,6 +9,8 @@ SECRET_KEY = environment.secret_key(DATA_DIR)
 environment.place_compiled_code(DATA_DIR)
 TRUSTED_PROXIES = environment.trusted_proxies()
 LIMITS_SCALE = environment.limits_scale()
+SITE_OWNER = environment.site_owner()
+SIGN_UP = environment.sign_up()
 
 _hosts = environment.allowed_hosts()
 ALLOWED_HOSTS = _hosts or ["localhost", "127.0.0.1", "[::1]"]

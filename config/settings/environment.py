@@ -16,6 +16,7 @@ from platformdirs import user_data_path
 
 _HOST = re.compile(r"\*|[a-z0-9.-]+|\[[0-9a-f:.]+\]", re.IGNORECASE)
 _ENGINES = ("django.db.backends.postgresql", "django.db.backends.sqlite3")
+_YES, _NO = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 
 
 def data_folder() -> Path:
@@ -104,6 +105,17 @@ def limits_scale() -> int:
     if not re.fullmatch(r"[1-9][0-9]{0,5}", scale):
         raise ImproperlyConfigured("LIMITS_SCALE must be a whole number from 1 to 999999.")
     return int(scale)
+
+
+def sign_up() -> bool:
+    answer = _read("SIGN_UP").strip("\"'").lower() or "on"
+    if answer not in _YES + _NO:
+        raise ImproperlyConfigured("SIGN_UP must be on or off.")
+    return answer in _YES
+
+
+def site_owner() -> str:
+    return " ".join(_read("SITE_OWNER").split())
 
 
 def error_addresses() -> list[str]:

@@ -86,7 +86,7 @@ STORED = (
         "game.Room game.Member game.Claim",
     ),
     Stored(
-        _("An account, if you make one"),
+        _("An account, if you have one"),
         _(
             "Its name, language and sign-ins, any e-mail address, a hash of its password, and"
             " hashes of the last 20 browsers and networks that it signed in from, so that a"

@@ -1,5 +1,6 @@
 """One browser at one match."""
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
@@ -59,7 +60,7 @@ class TableVisit(Visit):
     def viewer(self, record: Record) -> Viewer:
         seats = record.seats_of(self.player_id)
         won = len(seats) == 1 and seats[0].won
-        offer_account = won and self.player is not None and _is_first_win(self.player)
+        offer_account = won and self.player is not None and _offers_account(self.player)
         return Viewer(tuple(seat.number for seat in seats), offer_account=offer_account)
 
     def _frame(self, record: Record, viewer: Viewer, moment: Moment) -> Message:
@@ -76,7 +77,9 @@ def own_match(player: Player | None, match_id: int) -> Match | None:
     return Match.objects.filter(pk=match_id, seats__player=player).first() if player else None
 
 
-def _is_first_win(player: Player) -> bool:
-    """Of a guest. Behind covers nobody knows which seat was theirs."""
+def _offers_account(player: Player) -> bool:
+    """At a guest's first win. Behind covers nobody knows which seat was theirs."""
+    if not (settings.SIGN_UP and player.is_guest):
+        return False
     own = kinds_where(lambda mode: not mode.covers)
-    return player.is_guest and player.seats.filter(place=1, match__kind__in=own).count() == 1
+    return player.seats.filter(place=1, match__kind__in=own).count() == 1

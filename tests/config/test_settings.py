@@ -34,6 +34,7 @@ from tests.support.commands import run
         ("TRUSTED_PROXIES", "nginx"),
         ("LIMITS_SCALE", "0"),
         ("LIMITS_SCALE", "lots"),
+        ("SIGN_UP", "of"),
         ("NINETY_NINE_DATA", __file__),
     ],
 )
