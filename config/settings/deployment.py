@@ -5,6 +5,7 @@ from typing import Any
 from config.settings import environment
 
 DATA_DIR = environment.data_folder()
+environment.folder_lock(DATA_DIR)  # before the key is read, which a restore replaces
 SECRET_KEY = environment.secret_key(DATA_DIR)
 environment.place_compiled_code(DATA_DIR)
 TRUSTED_PROXIES = environment.trusted_proxies()

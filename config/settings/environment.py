@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+from functools import cache
 from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
@@ -28,6 +29,18 @@ def data_folder() -> Path:
     if not os.access(folder, os.W_OK):
         raise ImproperlyConfigured(f"NINETY_NINE_DATA, {folder}, can't be written to.")
     return folder.resolve()
+
+
+@cache
+def folder_lock(folder: Path) -> int:
+    """Shared by all processes on the data folder for as long as they live. A restore needs it
+    alone, so it refuses a running site, and a site that starts meanwhile waits here."""
+    try:
+        descriptor = os.open(folder / "using.lock", os.O_RDONLY | os.O_CREAT, 0o644)
+    except OSError as error:
+        raise ImproperlyConfigured(f"NINETY_NINE_DATA can't be used: {error}") from None
+    locks.lock(descriptor, locks.LOCK_SH)
+    return descriptor
 
 
 def secret_key(folder: Path) -> str:

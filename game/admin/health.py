@@ -8,12 +8,15 @@ from django.db import connection
 from django.db.models import Sum
 from django.template.defaultfilters import filesizeformat
 from django.utils import timezone
+from django.utils.timesince import timesince
 
+from config.backups.making import last_backup
 from config.http import pulse, storage
 from game.matches.writer import EXPERT_DUE
 from game.models import Match
 
 LONG_WAITS = {"experts": EXPERT_DUE.total_seconds(), "reviews": 60}
+OLD_BACKUP = timedelta(days=2)
 _SIZE = {
     "sqlite": "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
     "postgresql": "SELECT pg_database_size(current_database())",
@@ -34,6 +37,7 @@ def checks() -> list[Check]:
         _wait("Grades’ and reviews’ wait", "reviews"),
         _fallbacks(),
         _database(),
+        _backup(),
         _mail(),
         _errors(),
     ]
@@ -67,6 +71,16 @@ def _database() -> Check:
     well = not storage.failing.is_set()
     meaning = f"{connection.display_name}." if well else "Nothing can be saved. Is the disk full?"
     return Check("Database", filesizeformat(size), meaning, well)
+
+
+def _backup() -> Check:
+    if made := last_backup():
+        now = timezone.now()
+        ago = f"{timesince(made, now, depth=1)} ago"
+        return Check("Last backup", ago, f"{made:%Y-%m-%d %H:%M} UTC.", now - made < OLD_BACKUP)
+    if connection.vendor == "sqlite":
+        return Check("Last backup", "Never", "Run “ninety-nine backup FILE” every day.", False)
+    return Check("Last backup", "Unknown", "See “Backup and restore” in docs/deploy.md.", False)
 
 
 def _mail() -> Check:

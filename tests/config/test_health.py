@@ -11,6 +11,7 @@ from django.db import OperationalError, connection
 from django.utils import timezone
 from django.utils.html import strip_tags
 
+from config.backups.making import back_up
 from config.http import pulse, storage
 from game.matches import sweeper
 from game.models import Match
@@ -50,6 +51,7 @@ def panel(client, admin_user):
 def test_a_new_site_with_no_worker_says_what_it_lacks(panel, client):
     shown = panel()
     assert re.fullmatch(r"[0-9.]+\s[KM]B", shown.pop("Database")[0])
+    assert shown.pop("Last backup") in [("Never", False), ("Unknown", False)]
     assert shown == {
         "Workers": ("0", False),
         "Experts’ and hints’ wait": ("Unknown", False),
@@ -72,6 +74,7 @@ def test_the_panel_counts_workers_and_shows_the_longest_wait_and_todays_fallback
     send_pulse("second", 0.01, 90)
     shown = panel()
     assert shown.pop("Database")[1]
+    del shown["Last backup"]
     assert shown == {
         "Workers": ("2", True),
         "Experts’ and hints’ wait": ("0.25 s", True),
@@ -80,6 +83,17 @@ def test_the_panel_counts_workers_and_shows_the_longest_wait_and_todays_fallback
         "Mail": ("Set up", True),
         "Errors": ("Reported", True),
     }
+
+
+def test_the_panel_says_when_the_last_backup_was(panel, settings, tmp_path, wait):
+    settings.DATA_DIR = tmp_path / "data"
+    settings.DATA_DIR.mkdir()
+    (tmp_path / "db").touch()
+    back_up(tmp_path / "db", tmp_path / "backup")
+    wait(3.5 * 60 * 60)
+    assert panel()["Last backup"] == ("3\xa0hours ago", True)
+    wait(45 * 60 * 60)
+    assert panel()["Last backup"] == ("2\xa0days ago", False)
 
 
 def test_a_worker_that_has_stopped_is_no_longer_counted(monkeypatch):

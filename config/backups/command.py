@@ -1,0 +1,34 @@
+"""What `backup` and `restore` share."""
+
+import signal
+from abc import ABC, abstractmethod
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+
+
+class FileCommand(BaseCommand, ABC):
+    requires_system_checks: list[str] = []  # some of them open the database
+    on_postgresql: str  # the command to use there
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", metavar="FILE", type=Path)
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        if connection.vendor != "sqlite":
+            raise CommandError(
+                f"This site is on PostgreSQL, which has a command of its own: {self.on_postgresql}"
+                "\nA backup also needs SECRET_KEY. See “Backup and restore” in docs/deploy.md."
+            )
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that nothing is left over
+        database = Path(connection.settings_dict["NAME"])
+        try:
+            self.run(database.resolve(), file.expanduser().resolve())
+        except KeyboardInterrupt:
+            raise CommandError("Stopped before the end.") from None
+
+    @abstractmethod
+    def run(self, database: Path, file: Path) -> None: ...
