@@ -80,6 +80,22 @@ THREE_ROUNDS = with_effects(
     KING_IS_99, {"A": add(1)}, ending=Ending.KNOCKOUT, rounds=3, lead=Lead.LEFT
 )
 
+# For practising sums: no card leaves the total alone or jumps, and some take away.
+_SUMS = with_effects(STANDARD, {"3": add(3), "4": add(4), "9": add(9)}, hand_size=4, tokens=2)
+
+UP_TO_20 = with_effects(
+    _SUMS,
+    {"A": add(1), "T": add(-10), "J": add(-4), "Q": add(-5), "K": add(-6)},
+    limit=20,
+    hand_size=5,
+)
+
+UP_TO_50 = with_effects(
+    _SUMS, {"A": add(1), "T": add(10), "J": add(-7), "Q": add(-8), "K": add(-9)}, limit=50
+)
+
+UP_TO_99 = with_effects(_SUMS, {"J": add(11), "Q": add(12), "K": add(-13)})
+
 
 class Preset(NamedTuple):
     name: str
@@ -97,11 +113,18 @@ PRESETS = {
     "three-rounds": Preset(N_("Three Rounds"), THREE_ROUNDS),
 }
 
+# These have names too, but only the teachers' page lists them.
+TEACHERS_GAMES = {
+    "up-to-20": Preset(N_("Up to 20"), UP_TO_20),
+    "up-to-50": Preset(N_("Up to 50, and back"), UP_TO_50),
+    "up-to-99": Preset(N_("Up to 99"), UP_TO_99),
+}
+
 
 @lru_cache(maxsize=256)
 def name_of(rules: Rules) -> str:
     """The preset's name, whatever the match's length and forfeit; otherwise "House rules"."""
-    for name, preset in PRESETS.values():
+    for name, preset in (PRESETS | TEACHERS_GAMES).values():
         if replace(rules, hands=preset.hands, forfeit=preset.forfeit, fixed_hands=0) == preset:
             return name
     return HOUSE_RULES

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.engine import Rules
-from game.engine.presets import PRESETS, name_of
+from game.engine.presets import HOUSE_RULES, name_of
 from game.models import Pace, Room
 from game.rooms.lobby import Lobby
 from game.text.rules import card_lines, facts, game_name
@@ -60,8 +60,7 @@ def who_paused(lobby: Lobby, you: int | None) -> str:
 
 def _new_rules(old: Rules, new: Rules, match_on: bool) -> Iterator[str]:
     """Announces a change to another preset by its name, and any other by its differences."""
-    is_named = any(preset.name == name_of(new) for preset in PRESETS.values())
-    if is_named and name_of(new) != name_of(old):
+    if name_of(new) not in (HOUSE_RULES, name_of(old)):
         said = _("The next match is %(game)s.") if match_on else _("The game is now %(game)s.")
         yield said % {"game": game_name(new)}
         return

@@ -14,7 +14,6 @@ from game.setup.fields import FoldedForm
 from game.setup.games import Game, Games
 from game.setup.released import brought_up_to_date
 from game.setup.rules_form import RulesForm
-from game.setup.teachers import ready_game_name
 from game.text.rules import differences, game_name, rules_query
 
 
@@ -66,7 +65,7 @@ class GameForm(FoldedForm):
         rules = self.rules or self.start.rules
         if rules == self.start.rules:
             return self.start.name
-        return ready_game_name(rules) or game_name(rules)
+        return game_name(rules)
 
     @property
     def differences(self) -> list[str]:

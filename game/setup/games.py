@@ -60,19 +60,20 @@ def games_for(player: Player | None, room: Room | None) -> Games:
         usual, presets[preset] = preset, presets[preset]._replace(rules=rules)
     elif same:
         usual = same[0]
-    else:
-        usual, own[HOUSE] = HOUSE, _house(rules, calling)
+    else:  # a teachers' game doesn't take the place of the player's house rules
+        usual = HOUSE if name_of(rules) == HOUSE_RULES else "last"
+        own[usual] = _last(rules, calling)
     return Games(own | presets, usual, calling)
 
 
-def _house(rules: Rules, calling: bool) -> Game:
-    return Game(_(HOUSE_RULES), _("As they were last set"), rules, calling)
+def _last(rules: Rules, calling: bool) -> Game:
+    return Game(game_name(rules), _("As they were last set"), rules, calling)
 
 
 def _saved(saved: SavedRules) -> tuple[str, Game]:
     rules = saved.rules
     if not saved.name:
-        return HOUSE, _house(rules, saved.calling)._replace(saved=saved)
+        return HOUSE, _last(rules, saved.calling)._replace(saved=saved)
     about = game_name(rules)
     if rules.pack is Pack.STANDARD and name_of(rules) == HOUSE_RULES:
         count = len(differences(rules))

@@ -1,50 +1,78 @@
-"""The page for parents and teachers."""
+"""The page for parents and teachers, and its ready games."""
 
 from typing import NamedTuple
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_safe
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
 
-from game.engine import Rules, links
+from accounts.identity import ensure_player
+from config.http.errors import refusal
+from game.engine import Rules
+from game.engine.presets import TEACHERS_GAMES
+from game.matches.refusals import Refused
+from game.models.base import Bot
+from game.setup import one_device
+from game.text.rules import game_name, rules_query
+
+OPPONENTS = [Bot.EASY.value]  # only one, so that every other turn is the child's
 
 
 class ReadyGame(NamedTuple):
-    name: Promise
+    key: str
     practises: Promise
     cards: Promise
-    query: str
+
+    @property
+    def rules(self) -> Rules:
+        return TEACHERS_GAMES[self.key].rules
+
+    @property
+    def name(self) -> str:
+        return game_name(self.rules)
+
+    @property
+    def query(self) -> str:
+        """Opens a set-up page with this game."""
+        return rules_query(self.rules, calling=True)
 
 
 READY_GAMES = (
     ReadyGame(
-        _("Up to 20"),
-        _("Practises adding 1 to 10, counting on past 10, and seeing how far it is to 20."),
-        _("Every card adds its number, an Ace adds 1, and picture cards add nothing."),
-        "limit=20&A=1&3=3&4=4&9=9&T=10&J=0&Q=0&call=on",
+        "up-to-20",
+        _("Practises adding and taking away within 20, and counting on past 10."),
+        _("Ace to 9 add their number. A 10 takes away 10, and picture cards take away 4, 5 and 6."),
     ),
     ReadyGame(
-        _("Up to 50, and back"),
+        "up-to-50",
         _("Practises adding and taking away across the tens, with totals of two digits."),
-        _("As before, but a Jack takes away 5 and a Queen takes away 10."),
-        "limit=50&below=stops&A=1&3=3&4=4&9=9&T=10&J=-5&Q=-10&call=on",
+        _("Ace to 10 add their number, and picture cards take away 7, 8 and 9."),
     ),
     ReadyGame(
-        _("The full game"),
+        "up-to-99",
         _("Practises sums up to 99, comparing two answers before choosing, and planning ahead."),
-        _("The Standard rules: an Ace and a 10 go two ways, and a 9 jumps to 99."),
-        "game=standard&call=on",
+        _("An Ace and a 10 go two ways. A Jack adds 11, a Queen adds 12 and a King takes away 13."),
     ),
 )
 
 
-def ready_game_name(rules: Rules) -> str:
-    """The name of the ready game that has these rules, if one has."""
-    return next((str(one.name) for one in READY_GAMES if links.read(one.query).rules == rules), "")
-
-
 @require_safe
+@never_cache
 def teachers_page(request: HttpRequest) -> HttpResponse:
     return render(request, "setup/teachers.html", {"games": READY_GAMES})
+
+
+@require_POST
+def play(request: HttpRequest, key: str) -> HttpResponse:
+    """Deals a ready game at once, against a bot."""
+    if key not in TEACHERS_GAMES:
+        raise Http404
+    rules = TEACHERS_GAMES[key].rules
+    try:
+        match = one_device.start(ensure_player(request), rules, [""], OPPONENTS, calling=True)
+    except Refused as reason:
+        return refusal(request, reason)
+    return redirect(match)

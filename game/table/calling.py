@@ -39,7 +39,7 @@ def call(
         seat = turns.seat_to_play(writer, player_id, card, move.slot)
         writer.need_no_pause()
         played = _as_played(writer.record.state, move)
-        made = _store(seat, version, played, _added(writer.match.rules, played), said)
+        made = _store(seat, version, played, added_by(writer.match.rules, played), said)
         if made.right:
             writer.play(move, Play.ChosenBy.PERSON)
             return writer.record
@@ -63,7 +63,7 @@ def correction(rules: Rules, played: Played, *, with_answer: bool) -> str:
         "sum": sum_text(played.before, played.value),
         "total": total_text(played.total) if with_answer else BLANK,
     }
-    if _added(rules, played) is None:
+    if added_by(rules, played) is None:
         working = _("This card sets the total to %(total)s") % places
     elif played.total != played.before + played.value:
         working = _("%(sum)s is too low, so the total stops at %(total)s") % places
@@ -108,7 +108,7 @@ def _as_played(state: MatchState, move: Move) -> Played:
     return played
 
 
-def _added(rules: Rules, played: Played) -> int | None:
+def added_by(rules: Rules, played: Played) -> int | None:
     """None if the card sets the total."""
     sets = rules.effect(played.card).to_limit or set_by(played.value) is not None
     return None if sets else played.value

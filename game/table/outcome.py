@@ -9,6 +9,7 @@ from game.engine import Card, Lost, Played, SeatView
 from game.matches.record import Snapshot
 from game.models import Match, Seat
 from game.models.events import Stopped
+from game.table.sums import Sums, summary
 from game.table.viewer import Viewer
 from game.text.cards import card_name
 from game.text.events import loss_title, round_title, why_lost
@@ -37,7 +38,8 @@ class Outcome(NamedTuple):
     standings: tuple[Standing, ...] = ()
     remark: Remark | None = None
     forfeit_taker: str = ""  # as a sentence, where the title doesn't say
-    calls: str = ""
+    calls: str = ""  # so far, after a hand
+    sums: tuple[Sums, ...] = ()  # after a match, for each of the viewer's seats
 
     @property
     def cards_said(self) -> str:
@@ -47,7 +49,7 @@ class Outcome(NamedTuple):
 def outcome(snapshot: Snapshot, viewer: Viewer, names: Names) -> Outcome | None:
     view, loss = snapshot.view, snapshot.view.log[-1]
     if snapshot.match_over:
-        return _match_end(snapshot, viewer, names)
+        return _match_end(snapshot, viewer, names)._replace(sums=_sums(snapshot, viewer))
     if not view.hand_over or not isinstance(loss, Lost):
         return None
     title = loss_title(loss.seat, view, names)
@@ -82,24 +84,27 @@ def _match_end(snapshot: Snapshot, viewer: Viewer, names: Names) -> Outcome:
         _standings(snapshot, viewer, names),
         remark(snapshot.view, snapshot.seats, winners) if isinstance(event, Lost) else None,
         "" if forfeiter is None else loss_title(forfeiter, snapshot.view, names),
-        _calls(snapshot, viewer),
     )
+
+
+def _callers(snapshot: Snapshot, viewer: Viewer) -> list[Seat]:
+    return [snapshot.seats[seat] for seat in viewer.seats if snapshot.seats[seat].calls]
+
+
+def _sums(snapshot: Snapshot, viewer: Viewer) -> tuple[Sums, ...]:
+    shared = viewer.you is None
+    return tuple(summary([s], str(s) if shared else "") for s in _callers(snapshot, viewer))
 
 
 def _calls(snapshot: Snapshot, viewer: Viewer) -> str:
     """How many of the viewer's own calls were right the first time."""
-    callers = [snapshot.seats[seat] for seat in viewer.seats if snapshot.seats[seat].calls]
-    if not callers:
+    if not (callers := _callers(snapshot, viewer)):
         return ""
     if viewer.you is not None:
-        return ngettext(
-            "Right the first time: %(right)s of %(count)s call.",
-            "Right the first time: %(right)s of %(count)s calls.",
-            callers[0].calls,
-        ) % {"right": callers[0].right_calls, "count": callers[0].calls}
+        return Sums(callers[0].calls, callers[0].right_calls).sentence
     each = _("%(name)s %(right)s of %(count)s")
     scores = [each % {"name": s, "right": s.right_calls, "count": s.calls} for s in callers]
-    return _("Calls right the first time: %(scores)s.") % {"scores": commas(scores)}
+    return _("Sums right the first time: %(scores)s.") % {"scores": commas(scores)}
 
 
 def _title(snapshot: Snapshot, own: Seat | None, winners: list[int], names: Names) -> str:

@@ -30,8 +30,8 @@ on("dropped", () => (awaited = null));
 
 document.addEventListener("click", ({ target }) => {
   const { key } = target.dataset;
-  const input = field();
-  if (!key || !input) return;
+  const input = key && target.form?.querySelector("input");
+  if (!input) return;
   if (key === "erase") input.value = input.value.slice(0, -1);
   else if (key === "-") input.value = input.value.startsWith("−") ? input.value.slice(1) : `−${input.value}`;
   else if (input.value.length < 4) input.value += key;

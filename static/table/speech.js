@@ -64,7 +64,7 @@ document.addEventListener("frame", ({ detail: frame }) => {
   const { phase } = table().dataset;
   announce(frame.sentence);
   if (phase === "turn") announce(words("your-turn"));
-  else if (phase === "match-over") announce(stopped(text("#outcome-title")));
+  else if (phase === "match-over") for (const line of all(".outcome .sums p, #outcome-title")) announce(stopped(line.textContent));
   else if (phase === "hand-over" && find(".forfeit")) announce(text(".forfeit"));
   else if (find("#cover")) announce(words("pass-to", { name: text("#cover bdi") }));
 });

@@ -8,6 +8,7 @@ import { receive, table } from "./frames.js";
 import { closeSheets } from "./input.js";
 import { notify } from "./notice.js";
 import { connect, on, send } from "../live/socket.js";
+import "./sums.js";
 import "./tips.js";
 import { words } from "../site/words.js";
 

@@ -10,7 +10,7 @@ const ON_A_TURN = [
   { name: "nineties", when: "[data-phase=turn] :is([data-heat='2'], [data-heat='3'])" },
   { name: "first", when: "[data-phase=turn][data-total='0']" },
   { name: "token", when: "[data-phase=turn] .tokens .gone" },
-  { name: "lifeline", when: "[data-phase=turn] .lifeline" },
+  { name: "lifeline", when: "[data-phase=turn] .lifeline:not(.unfit)" },
   { name: "sharp", when: "[data-phase=turn] .role.sharp" },
 ];
 const line = Object.assign(document.createElement("p"), { id: "tip" });

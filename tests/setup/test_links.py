@@ -126,6 +126,7 @@ def test_calling_is_kept_for_the_next_form_and_for_playing_again(send, form_at):
     [
         ("K=to99", "House rules", "King: sets the total to 99."),
         (READY_GAMES[0].query, "Up to 20", "The total may reach 20."),
+        ("limit=20&A=1&3=3&4=4&9=9&T=10&J=0&Q=0&call=on", "House rules", "may reach 20."),
         ("game=taiwanese&call=on", "Taiwanese", "You hold 5 cards."),
     ],
 )

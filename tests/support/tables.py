@@ -1,7 +1,9 @@
 """Stored matches for tests: guests, chosen deals, and playing as a person would."""
 
 import random
+from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 from hashlib import sha256
 from itertools import chain
 
@@ -17,9 +19,11 @@ from game.engine.presets import STANDARD
 from game.ladder import climbing
 from game.matches import experts, turns
 from game.matches.record import load
+from game.matches.refusals import Refused
 from game.models import Hand, LevelProgress, Match
 from game.rooms import hosting, seating
 from game.rooms.changes import broadcast_room
+from game.table import calling
 from tests.support.bounds import bounded
 
 
@@ -96,6 +100,20 @@ def step(match, style="sharp", rng=random):
     view = record.snapshot(seat.number).view
     play = bots.choose(style, view, rng)
     return turns.play(match.pk, version, seat.player_id, view.cards[play.slot].code, play)
+
+
+def call_total(match, misses=0):
+    """The person on turn calls a sharp play's total, after so many wrong calls."""
+    record = load(match.pk)
+    view = record.snapshot(record.on_turn.number).view
+    play = bots.choose("sharp", view, random)
+    card = view.cards[play.slot]
+    total = match.rules.landing(card, play.value, view.total)
+    call = partial(calling.call, match.pk, record.match.version, record.on_turn.player_id)
+    for off_by in range(misses, 0, -1):
+        with suppress(Refused):
+            call(card.code, play, str(total + off_by))
+    return call(card.code, play, str(total))
 
 
 def play_until(match, done, style="sharp"):

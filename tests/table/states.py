@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.engine import links
-from game.engine.presets import PARTY, STANDARD, TAIWANESE
+from game.engine.presets import PARTY, STANDARD, TAIWANESE, UP_TO_50
 from game.matches import turns
 from game.models import Match
 from game.models.room import CLOCKS
@@ -12,6 +12,7 @@ from game.setup import one_device
 from tests.support.bounds import bounded
 from tests.support.playing import lift_cover
 from tests.support.tables import (
+    call_total,
     deal_ranks,
     finish,
     finish_hand,
@@ -127,6 +128,17 @@ def calling_in_a_crowd(visit):
     yield "a round's end", page
 
 
+def after_sums(visit):
+    player = new_guest()
+    match = one_device.start(player, UP_TO_50, [""], ["easy"] * 3, calling=True)
+    call_total(match, misses=1)
+    finish(match)
+    page = visit(match, player)
+    yield "a result with sums", page
+    page.click("[data-missed]")
+    yield "a missed sum", page
+
+
 def in_a_room(visit):
     rules = replace(PARTY, hands=2, forfeit="Sing the chorus of a song that we choose")
     room, (host, *_) = new_room(*LONG_NAMES, rules=rules, bots=["sharp"] * 7)
@@ -155,4 +167,4 @@ def in_a_room(visit):
     yield "a full table's result", page
 
 
-TOURS = [against_bots, on_one_phone, at_a_table_of_eight, calling_in_a_crowd, in_a_room]
+TOURS = [against_bots, on_one_phone, at_a_table_of_eight, calling_in_a_crowd, after_sums, in_a_room]

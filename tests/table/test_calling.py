@@ -142,7 +142,7 @@ def test_calls_are_on_the_result_and_follow_the_player_until_they_are_erased(cli
     guest, account = new_guest(), Player.objects.create()
     send(match := calling_match(guest, "8"), "call", call="8")
     finish(match)
-    assert "Right the first time: 1 of 1 call." in TableVisit(match.pk, guest).catch_up()[0]["html"]
+    assert "1 of 1 sum right the first time" in TableVisit(match.pk, guest).catch_up()[0]["html"]
     client.cookies.load(guest.cookies)
     assert "<b>1 of 1</b> call." in client.get("/profile/").text
     merging.send(Player, guest=guest, account=account)

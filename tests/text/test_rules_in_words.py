@@ -9,7 +9,6 @@ import pytest
 from django.template.loader import render_to_string
 from django.utils.html import strip_tags
 
-from game.bots.trial import goes_on_too_long
 from game.engine import Action, Ending, links, seed_hash
 from game.engine.effects import to
 from game.engine.presets import KING_IS_99, PARTY, PRESETS, STANDARD, TAIWANESE, add, with_effects
@@ -135,16 +134,6 @@ def test_any_rules_panel_covers_every_card_and_links_to_the_same_rules():
         shown = {rules.effect(line.card) for line in card_lines(rules)}
         unsaid = set(map(rules.effect, rules.distinct_cards)) - shown
         assert unsaid <= {add(number) for number in range(1, 10)}  # "adds its number"
-
-
-def test_the_teachers_page_has_three_games_with_calling_that_can_be_played(client, db):
-    queries = re.findall(r'href="/solo/new/\?(.*?)"', client.get("/teachers/").text)
-    games = [links.read(html.unescape(query)) for query in queries]
-    assert [(game.rules.limit, game.calling, game.wrong) for game in games] == [
-        (limit, True, {}) for limit in (20, 50, 99)
-    ]
-    assert not any(goes_on_too_long(game.rules, 4) for game in games)
-    assert {effect.values for effect in games[0].rules.effects} == {(n,) for n in range(11)}
 
 
 def test_the_rules_page_has_every_preset_and_the_arenas_figures(client, db):
