@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.forms.renderers import Jinja2
 from django.utils.translation import gettext as _
 
 from accounts.names import tidy
@@ -17,6 +18,7 @@ class FoldedForm(forms.Form):
     """The page hides the fields that don't apply, so those must never stop it being sent."""
 
     use_required_attribute = False
+    default_renderer = Jinja2()  # quicker than Django's templates, for a page with 200 options
 
     def ignore(self, names: Iterable[str]) -> None:
         for name in names:
