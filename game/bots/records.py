@@ -29,16 +29,17 @@ def rulebook(rules: Rules) -> np.ndarray:
     book = books[0]
     book["landing"], book["effects"] = NO_FIT, len(effect_numbers(rules))
     book["hand_size"], book["reverse_repeats"] = rules.hand_size, rules.reverse_repeats
+    keenness, landings, highest_moves = book["keenness"], book["landing"], book["highest"]
     for card in {rules.effect(card): card for card in rules.distinct_cards}.values():
         effect = rules.effect(card)
         number = effect_numbers(rules)[effect]
         book["action"][number] = _ACTIONS[effect.action]
+        moves = {value: move_of(rules, card, value) for value in effect.values}
         for row, total in enumerate(rules.totals):
-            book["keenness"][row, number] = sharp_keenness(rules, card, total)
+            keenness[row, number] = sharp_keenness(rules, card, total)
             for value in rules.fitting(card, total):
-                landing = rules.totals.index(rules.landing(card, value, total))
-                book["landing"][row, move_of(rules, card, value)] = landing
-                book["highest"][row, number] = move_of(rules, card, highest(rules, card, total))
+                landings[row, moves[value]] = rules.totals.index(rules.landing(card, value, total))
+                highest_moves[row, number] = moves[highest(rules, card, total)]
     books.flags.writeable = False
     return books
 

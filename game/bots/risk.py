@@ -64,14 +64,11 @@ def risks(view: SeatView, rng: Random, deals: int = DEALS) -> list[Risk]:
     options = safe_options(view)
     if not options:
         return [Risk(play, 1.0, 0.0) for play in _distinct(view)]
-    lost = Sampler(view, rng).losses(options, deals)
-    best = lost[lost.mean(axis=1).argmin()]
-    rows = {essence(view, play): row for play, row in zip(options, lost, strict=True)}
-    found = []
-    for play in _distinct(view):
-        row = rows.get(essence(view, play), best * 0 + 1)  # a play over the limit always loses
-        error, excess_error = (float(each.std()) / deals**0.5 for each in (row, row - best))
-        found.append(Risk(play, float(row.mean()), error, float((row - best).mean()), excess_error))
+    *safe, over_the_limit = _figures(Sampler(view, rng).losses(options, deals))
+    figures = {essence(view, play): row for play, row in zip(options, safe, strict=True)}
+    found = [
+        Risk(play, *figures.get(essence(view, play), over_the_limit)) for play in _distinct(view)
+    ]
     return sorted(found, key=lambda each: each.risk)
 
 
@@ -90,6 +87,17 @@ def to_rows(found: Sequence[Risk]) -> list[list[Any]]:
 
 def from_rows(rows: list[list[Any]]) -> list[Risk]:
     return [Risk(Move(*row[:3]), *row[3:]) for row in rows]
+
+
+def _figures(lost: "np.ndarray") -> list[list[float]]:
+    """A `Risk`'s numbers for each play, and then for one that always loses."""
+    import numpy as np
+
+    lost = np.vstack([lost, np.ones_like(lost[0])])
+    risk, root = lost.mean(axis=1), lost.shape[1] ** 0.5
+    excess = lost - lost[risk.argmin()]
+    columns = risk, lost.std(axis=1) / root, excess.mean(axis=1), excess.std(axis=1) / root
+    return np.column_stack(columns).tolist()
 
 
 def _distinct(view: SeatView) -> list[Move]:

@@ -1,6 +1,7 @@
 """The shuffle. Stored matches replay through it, so its order must never change."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from hashlib import sha256
 
 from game.engine.cards import Card
@@ -18,9 +19,12 @@ def seeded(seed: str) -> Shuffle:
     """Sorts by hashes, so that the order owes nothing to `random`'s internals."""
 
     def shuffle(cards: Sequence[Card], number: int) -> tuple[Card, ...]:
-        prefix = f"{seed}:{number}:"
-        return tuple(
-            sorted(cards, key=lambda card: sha256((prefix + card.label).encode()).digest())
-        )
+        prefix = f"{seed}:{number}:".encode()
+        return tuple(sorted(cards, key=lambda card: sha256(prefix + _label(card)).digest()))
 
     return shuffle
+
+
+@cache
+def _label(card: Card) -> bytes:
+    return card.label.encode()
