@@ -29,22 +29,29 @@ def pytest_addoption(parser):
     parser.addoption("--no-browser", action="store_true", help="all that needs no browser")
 
 
+def pytest_configure():
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 def pytest_xdist_auto_num_workers(config):
     """One process for a few files, and on a Redis, whose channels all processes would share."""
     few = config.args_source is config.ArgsSource.ARGS
     return 0 if few or os.environ.get("REDIS_URL") else None
 
 
+def needs(item):
+    return "browser" in item.fixturenames, "running_site" in item.fixturenames
+
+
+def is_quick(item):
+    starts = "started" in item.fixturenames or item.get_closest_marker("process")
+    return not (any(needs(item)) or starts)
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     """A site's threads and Playwright's loop last to the end, so their tests come last."""
-
-    def needs(item):
-        return "browser" in item.fixturenames, "running_site" in item.fixturenames
-
-    def is_quick(item):
-        starts = "started" in item.fixturenames or item.get_closest_marker("process")
-        return not (any(needs(item)) or starts)
 
     def is_wanted(item):
         if config.getoption("quick"):
@@ -58,7 +65,6 @@ def pytest_collection_modifyitems(config, items):
 def pytest_collection_finish():
     """Python would look through all that is loaded by now for garbage, again and again."""
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -84,11 +90,18 @@ def _default_language():
 
 
 @pytest.fixture(autouse=True)
+def _quick_passwords(request, settings):
+    if "server" not in request.fixturenames:  # it checks passwords with the real hasher
+        settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+
+@pytest.fixture(autouse=True)
 def _seeded(request, monkeypatch):
     seed = f"{SEED} {request.node.nodeid}"
     random.seed(seed)
     monkeypatch.setattr(chance, "source", random.Random(f"matches {seed}"))
-    settings.SEED_FILE.write_text(seed)
+    if not is_quick(request.node):
+        settings.SEED_FILE.write_text(seed)
 
 
 @pytest.fixture
@@ -126,7 +139,6 @@ def wait(monkeypatch):
 
 @pytest.fixture
 def admin_user(db):
-    """With no password, which would take a moment to hash."""
     return User.objects.create_user("Boss", is_staff=True, is_superuser=True)
 
 

@@ -7,10 +7,12 @@ import pytest
 from django.contrib import admin
 from django.test import Client
 from django.urls import get_resolver, reverse
+from django.utils import timezone
 
 from accounts.identity import player_with
 from game.admin.measures import MEASURES
 from tests.config.test_odd_requests import routes
+from tests.puzzles.stock import set_days
 from tests.support.people import browser_of, new_account
 from tests.support.tables import new_guest, new_room, start_level
 
@@ -22,6 +24,12 @@ PLACE = re.compile(r"\(\?P<\w+>[^)]*\)|<[^>]+>")
 FIELDS = (
     "q p o text from to hand seat step code game name login email next member delete day ending"
 )
+
+
+@pytest.fixture(autouse=True)
+def _dailies(db):
+    """Or a visit to the daily would search for its puzzles."""
+    set_days(timezone.now().date())
 
 
 def failures(client, addresses, odd):

@@ -31,9 +31,22 @@ def everything():
     return {model: list(model.objects.order_by("pk").values()) for model in models}
 
 
-def test_demo_matches_replay_to_their_summaries_and_tell_nobody(django_capture_on_commit_callbacks):
+def assert_graded_and_on_the_pages(admin_client):
+    assert Grade.objects.count() == Seat.objects.filter(bot="").count()
+    assert Grade.objects.filter(score__gt=0).exists()
+    assert DailyTry.objects.filter(demo=True, solved__gt=0).exists()
+    found = admin_client.get("/admin/people/?start=2020-01-01").context["found"]
+    assert found.demo
+    assert found.now.funnel["new"] == Player.objects.count()
+    assert len(found.now.evening_people) == 1 < Room.objects.get().matches.count()
+
+
+def test_demo_people_tell_nobody_fill_the_pages_and_their_matches_replay(
+    admin_client, django_capture_on_commit_callbacks
+):
     with django_capture_on_commit_callbacks() as sent:
         list(filling.fill(4, Random(SEED)))
+        assert_graded_and_on_the_pages(admin_client)
         list(filling.fill(1, Random(0)))
     assert not sent
     assert len(set(Match.objects.values_list("kind"))) > 1
@@ -47,17 +60,6 @@ def test_demo_matches_replay_to_their_summaries_and_tell_nobody(django_capture_o
         events = [event for hand in ended if hand.over for event in hand.log]
         assert match.hand_count == sum(hand.over for hand in ended)
         assert match.card_count == sum(isinstance(event, Played) for event in events)
-
-
-def test_demo_people_are_graded_play_the_daily_and_fill_the_pages(admin_client):
-    list(filling.fill(4, Random(SEED)))
-    assert Grade.objects.count() == Seat.objects.filter(bot="").count()
-    assert Grade.objects.filter(score__gt=0).exists()
-    assert DailyTry.objects.filter(demo=True, solved__gt=0).exists()
-    found = admin_client.get("/admin/people/?start=2020-01-01").context["found"]
-    assert found.demo
-    assert found.now.funnel["new"] == Player.objects.count()
-    assert len(found.now.evening_people) == 1 < Room.objects.get().matches.count()
 
 
 def test_removing_takes_the_demo_away_and_nothing_else(monkeypatch):

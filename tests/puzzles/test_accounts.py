@@ -14,7 +14,6 @@ pytestmark = pytest.mark.usefixtures("days")
 
 @pytest.fixture
 def user(db):
-    """With no password, which would take a moment to hash."""
     return User.objects.create_user("Zoë")
 
 
