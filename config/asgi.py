@@ -12,7 +12,7 @@ django.setup(set_prefix=False)  # the imports of our models come after it
 from twisted.internet import reactor  # noqa: E402
 
 from config.assets.serving import Assets  # noqa: E402
-from config.http import files, threads  # noqa: E402
+from config.http import files, release, threads  # noqa: E402
 from config.http.charset import only_utf_8  # noqa: E402
 from config.runtime import one_process  # noqa: E402
 from game import bots, urls  # noqa: E402
@@ -22,6 +22,7 @@ from game.matches.background import ChildTask  # noqa: E402
 from game.text import jinja  # noqa: E402
 
 files.raise_limit()
+release.current()  # now, since an upgrade changes the files under a running process
 pages = Assets(only_utf_8(threads.pages()))
 application = ProtocolTypeRouter({"http": pages, "websocket": socket_application(urls.sockets)})
 

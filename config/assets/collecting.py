@@ -46,7 +46,7 @@ class Storage(CompressedManifestStaticFilesStorage):
 
 def collect() -> None:
     """Switches this process to the copies, and makes them if a source has changed."""
-    folder = settings.DATA_DIR / "static" / _fingerprint()
+    folder = settings.DATA_DIR / "static" / fingerprint()
     settings.STATIC_ROOT = folder
     settings.STORAGES["staticfiles"] = {"BACKEND": "config.assets.collecting.Storage"}
     done = folder / "done"
@@ -68,7 +68,7 @@ def _publish(folder: Path) -> None:
     link.symlink_to(Path("..") / folder.relative_to(settings.DATA_DIR))
 
 
-def _fingerprint() -> str:
+def fingerprint() -> str:
     digest = sha256(Path(joining.__file__).read_bytes())
     found = (pair for finder in finders.get_finders() for pair in finder.list([".*", "*~"]))
     for name, path in sorted((name, storage.path(name)) for name, storage in found):

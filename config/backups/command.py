@@ -21,7 +21,7 @@ class FileCommand(BaseCommand, ABC):
         if connection.vendor != "sqlite":
             raise CommandError(
                 f"This site is on PostgreSQL, which has a command of its own: {self.on_postgresql}"
-                "\nA backup also needs SECRET_KEY. See “Backup and restore” in docs/deploy.md."
+                "\nA backup also needs SECRET_KEY. See docs/large-site.md."
             )
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that nothing is left over
         database = Path(connection.settings_dict["NAME"])

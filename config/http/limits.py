@@ -1,4 +1,4 @@
-"""How much one address, player or socket may ask for. docs/deploy.md lists every limit."""
+"""How much one address, player or socket may ask for. docs/limits.md lists every limit."""
 
 import time
 from contextlib import suppress

@@ -25,6 +25,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
+    "config.http.release.ReleaseMiddleware",
     "config.http.proxy.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "config.http.proxy.PlainAgainMiddleware",

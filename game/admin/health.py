@@ -80,7 +80,7 @@ def _backup() -> Check:
         return Check("Last backup", ago, f"{made:%Y-%m-%d %H:%M} UTC.", now - made < OLD_BACKUP)
     if connection.vendor == "sqlite":
         return Check("Last backup", "Never", "Run “ninety-nine backup FILE” every day.", False)
-    return Check("Last backup", "Unknown", "See “Backup and restore” in docs/deploy.md.", False)
+    return Check("Last backup", "Unknown", "docs/large-site.md says how to note one.", False)
 
 
 def _mail() -> Check:

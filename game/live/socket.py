@@ -8,6 +8,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from typing import Any, ClassVar
+from urllib.parse import parse_qs
 
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
@@ -15,7 +16,7 @@ from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.core.exceptions import ObjectDoesNotExist
 
 from accounts.identity import player_with
-from config.http import storage
+from config.http import release, storage
 from game.live.messages import encode, is_slow
 from game.live.visit import Message, Visit
 from game.matches import outbox
@@ -56,6 +57,7 @@ class VisitConsumer(AsyncJsonWebsocketConsumer):
     async def connect(self) -> None:
         outbox.sockets_loop = asyncio.get_running_loop()
         await self.accept()
+        await self._name_release()
         self.open.add(self)
         if visit := await self._ask(self._open):
             self.visit = visit
@@ -104,6 +106,12 @@ class VisitConsumer(AsyncJsonWebsocketConsumer):
         self.visit = None
         self.open.discard(self)
         await self.close(code)
+
+    async def _name_release(self) -> None:
+        """To a page from another one, before all else: see static/live/upgrade.js."""
+        pages = parse_qs(self.scope["query_string"].decode("latin-1")).get("release")
+        if pages and pages != [release.current()]:
+            await self.send_json({"type": "other-release", "release": release.current()})
 
     def _open(self) -> Visit:
         player, address = player_with(self.scope["cookies"]), self.scope["client"][0]

@@ -1,4 +1,4 @@
-"""For a page's head: its link preview and its styles."""
+"""For a page's head: its link preview, its styles and its release."""
 
 from functools import cache
 from urllib.parse import quote
@@ -10,10 +10,12 @@ from django.template import Context
 from django.templatetags.static import static
 from django.utils.html import format_html_join
 
+from config.http import release
 from game.text.names import role_name
 
 register = template.Library()
 register.filter(role_name)
+register.simple_tag(release.current, name="release")
 
 
 @register.simple_block_tag

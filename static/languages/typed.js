@@ -1,5 +1,5 @@
-// Carries what is in a page's forms over a change of language. Passwords are never stored, and the
-// set-up pages keep a draft of their own.
+// Carries what is in a page's forms over a change of language or of release. Passwords are never
+// stored, and the set-up pages keep a draft of their own.
 
 import { carry, takeCarried } from "../site/carry.js";
 
@@ -8,16 +8,18 @@ const NOT_KEPT = "[type=hidden], [type=password], [readonly], [data-draft] *";
 /** @param {HTMLInputElement} field */
 const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
 /** @param {HTMLInputElement} field */
-const keyFor = (field) => `${location.pathname} ${field.name} ${isTicked(field) ? field.value : ""}`;
-const typedFields = () => [...document.querySelectorAll("input")].filter((it) => it.form && !it.matches(NOT_KEPT));
+const keyFor = (field) => `${location.pathname} ${field.name || field.id} ${isTicked(field) ? field.value : ""}`;
+/** @param {Iterable<Element>} fields */
+const kept = (fields) => /** @type {HTMLInputElement[]} */ ([...fields].filter((it) => !it.matches(NOT_KEPT)));
 
-export function keepTyped() {
-  const entries = typedFields().map((field) => [keyFor(field), isTicked(field) ? field.checked : field.value]);
+/** @param {Iterable<Element>} fields */
+export function keepTyped(fields = [...document.querySelectorAll("input")].filter((it) => it.form)) {
+  const entries = kept(fields).map((field) => [keyFor(field), isTicked(field) ? field.checked : field.value]);
   carry("typed", Object.fromEntries(entries));
 }
 
 const typed = takeCarried("typed") ?? {};
-for (const field of typedFields()) {
+for (const field of kept(document.querySelectorAll("input, select, textarea"))) {
   const value = typed[keyFor(field)];
   if (value !== undefined) Object.assign(field, isTicked(field) ? { checked: value } : { value });
 }

@@ -1,6 +1,9 @@
 // The socket to the server. It reconnects by itself, and a new one brings the whole table.
 // htmx's own extension can't drop a socket that has gone silent, nor reconnect on our close codes.
 
+import { release } from "../site/release.js";
+import { gate } from "./upgrade.js";
+
 const SILENCE = 12000; // a heartbeat comes every five seconds
 const LONGEST_WAIT = 2000;
 const TURNED_AWAY = 4403;
@@ -9,6 +12,7 @@ const BLOCKED_AFTER = 2; // sockets in a row that never opened, though the site 
 
 const url = new URL(document.getElementById("stage").dataset.socket, location.href);
 url.searchParams.set("language", document.documentElement.lang);
+url.searchParams.set("release", release);
 url.protocol = url.protocol.replace("http", "ws");
 const listeners = new EventTarget();
 let socket, probing, timer, unsent;
@@ -18,7 +22,10 @@ let wanted = false; // a puzzle's page has these scripts too, and no socket
 let everOpen = false;
 let heardAt = Date.now();
 
-/** Listens for a type of message, or for "online", "offline" (with `blocked` or a `refusal`) and "dropped". */
+/**
+ * Listens for a type of message, or for "online", "offline" (with `blocked` or a `refusal`),
+ * "dropped" and "withheld" (with another release's message).
+ */
 export function on(type, listener) {
   listeners.addEventListener(type, (event) => listener(event.detail));
 }
@@ -38,6 +45,7 @@ export function connect() {
   wanted = true;
   hangUp();
   let refusal;
+  const admits = gate(connect);
   socket = new WebSocket(url);
   expectMessage();
   socket.onopen = () => {
@@ -56,7 +64,7 @@ export function connect() {
     }
     heardAt = Date.now();
     expectMessage();
-    emit(message.type, message);
+    emit(admits(message) ? message.type : "withheld", message);
   };
   socket.onclose = ({ code }) => (code === TURNED_AWAY ? hangUp() : retry(code === OVER_LIMIT && refusal));
 }

@@ -72,7 +72,7 @@ form.addEventListener("submit", ({ submitter }) => {
   if (submitter?.name) handOn({ withDetails: false }); // Keep and Delete come back to this page
 });
 
-document.addEventListener("language-chosen", () => handOn({ withDetails: true }));
+for (const leaving of ["language-chosen", "reloading"]) document.addEventListener(leaving, () => handOn({ withDetails: true }));
 
 addEventListener("click", (event) => {
   const { target } = event;

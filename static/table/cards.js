@@ -3,6 +3,7 @@
 import { table } from "./frames.js";
 import { notify } from "./notice.js";
 import { isBlocked, on, send } from "../live/socket.js";
+import { holdReloadWhile } from "../site/release.js";
 import { words } from "../site/words.js";
 
 let choice; // the card being asked about: { card, questions, play }
@@ -89,6 +90,10 @@ export function takeBack() {
 
 on("refused", takeBack);
 on("dropped", takeBack);
+
+// After an upgrade a question stays until it is answered, or the match has moved on.
+holdReloadWhile(() => choice);
+on("withheld", ({ type, version }) => type === "frame" && version !== Number(table()?.dataset.version) && backOut());
 
 document.addEventListener("frame", ({ detail: frame }) => {
   if (frame.fresh) sent = null;

@@ -1,6 +1,7 @@
 // An answer brings the verdict and the next position as parts of this page, so no page is loaded.
 
 import { redraw } from "../live/morph.js";
+import { isOther } from "../site/release.js";
 import { words } from "../site/words.js";
 import { takeBack } from "./cards.js";
 import { notify } from "./notice.js";
@@ -19,13 +20,13 @@ export async function post(form) {
   } else if (!reply || reply.status >= 500) {
     takeBack();
     notify(words("unsent"));
-  } else if (reply.status === 200) {
+  } else if (reply.status === 200 && !isOther(reply.release)) {
     const parts = document.createElement("template");
     parts.innerHTML = reply.html;
     show(parts, "answer");
     history.replaceState(null, "", address());
   } else {
-    form.submit(); // the site has a whole page to say why
+    form.submit(); // the site has a whole page to say why, or from its other release
   }
 }
 
@@ -39,7 +40,7 @@ async function ask(form) {
     signal: AbortSignal.timeout(PATIENCE),
   });
   const retryAfter = reply.status === BUSY ? Number(reply.headers.get("Retry-After")) : 0;
-  return { status: reply.status, retryAfter, html: await reply.text() };
+  return { status: reply.status, retryAfter, release: reply.headers.get("X-Release"), html: await reply.text() };
 }
 
 /**

@@ -9,7 +9,7 @@ from config.backups.restoring import restore
 
 class Command(FileCommand):
     help = "Brings a backup back, into a site that is stopped. What it replaces is kept."
-    on_postgresql = 'pg_restore --clean --if-exists --dbname="$DATABASE_URL" FILE'
+    on_postgresql = "pg_restore --clean --create --dbname=postgres FILE"
 
     def run(self, database: Path, file: Path) -> None:
         key, replaced = restore(database, file)
