@@ -1,4 +1,4 @@
-"""The site as docs/deploy.md sets it up."""
+"""The site as docs/large-site.md sets it up."""
 
 import json
 import re

@@ -31,7 +31,7 @@ def test_a_released_versions_database_opens_replays_and_plays_on(release, tmp_pa
 def test_the_documented_commands_move_a_sqlite_site_to_postgresql(started, tmp_path):
     postgres = started(Postgres, durable=False)
     shutil.copy(RELEASES[-1], tmp_path / "db.sqlite3")
-    manual = (settings.BASE_DIR / "docs" / "deploy.md").read_text()
+    manual = (settings.BASE_DIR / "docs" / "large-site.md").read_text()
     section = manual.partition("## From SQLite to PostgreSQL")[2].partition("\n## ")[0]
     old, new = re.findall(r"```sh\n(.*?)```", section, re.DOTALL)
     for block, url in ((old, ""), (new, postgres.url)):
