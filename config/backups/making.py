@@ -1,5 +1,6 @@
 """A backup is a zip file of the database and the secret key, named as in the data folder."""
 
+import getpass
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -81,6 +82,8 @@ def put_in_place(made: Path, file: Path) -> None:
 
 
 def reason(error: Exception) -> str:
+    if isinstance(error, PermissionError):  # deploy/ninety-nine runs root's commands as another
+        return f"the user {getpass.getuser()} has no permission there"
     return getattr(error, "strerror", None) or str(error)
 
 
