@@ -19,6 +19,7 @@ from game.bots.kernel.table import (
 )
 from game.bots.plain import highest, sharp_keenness
 from game.engine import Action, Card, Effect, Move, Rules, SeatView
+from game.engine.rules import SEATS
 
 _ACTIONS = {Action.NONE: PLAIN, Action.SKIP: SKIP, Action.REVERSE: REVERSE, Action.NAME: NAME}
 
@@ -51,9 +52,19 @@ def effect_numbers(rules: Rules) -> dict[Effect, int]:
     return {effect: number for number, effect in enumerate(effects)}
 
 
+@lru_cache(maxsize=64)
+def move_numbers(rules: Rules) -> dict[tuple[Card, int], int]:
+    """The kernel's number for each card, played as each of its values."""
+    cards = rules.cards(SEATS[-1])
+    return {
+        (card, value): 2 * number + side
+        for card, number in zip(cards, numbers(rules, cards), strict=True)
+        for side, value in enumerate(rules.effect(card).values)
+    }
+
+
 def move_of(rules: Rules, card: Card, value: int) -> int:
-    effect = rules.effect(card)
-    return 2 * effect_numbers(rules)[effect] + effect.values.index(value)
+    return move_numbers(rules)[card, value]
 
 
 def numbers(rules: Rules, cards: Iterable[Card]) -> list[int]:

@@ -14,7 +14,7 @@ from game.bots.kernel.network import MOST_SEATS, THOUGHT, rate
 from game.bots.kernel.play_out import play_out
 from game.bots.kernel.styles import EXPERT, KINDS, SHARP, STYLE_ODDS, STYLES
 from game.bots.kernel.table import EFFECTS, NOBODY
-from game.bots.records import aligned, effect_numbers, move_of, play_rows, rulebook, tables_of
+from game.bots.records import aligned, effect_numbers, move_numbers, play_rows, rulebook, tables_of
 from game.bots.weights import network
 from game.engine import Action, Move, Played, SeatView
 from game.engine.presets import STANDARD
@@ -81,11 +81,11 @@ def _history(view: SeatView, recent: int) -> np.ndarray:
     rules = view.rules
     played = [event for event in view.log if isinstance(event, Played)]
     later = Counter(event.seat for event in played)
-    rows, way = [], False
+    rows, way, moves = [], False, move_numbers(rules)
     for seat, card, value, before, *_ in played:
         later[seat] -= 1
         learn = later[seat] < recent and seat != view.turn and seat in view.players
-        rows.append((seat, move_of(rules, card, value), rules.totals.index(before), way, learn))
+        rows.append((seat, moves[card, value], rules.totals.index(before), way, learn))
         way ^= rules.effect(card).action is Action.REVERSE
     return np.array(rows, np.int64).reshape(-1, 5)
 
