@@ -1,9 +1,8 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.people import cookies_of
 from tests.support.playing import SMALL_PHONE
-from tests.support.usable import assert_usable
+from tests.support.usable import assert_passes_axe, assert_usable
 
 
 def test_a_name_is_reported_in_two_taps_and_replaced_while_the_room_looks_on(
@@ -19,8 +18,7 @@ def test_a_name_is_reported_in_two_taps_and_replaced_while_the_room_looks_on(
     admin_user.cookies = cookies_of(admin_client)
     staff = visit("/admin/", admin_user, size=SMALL_PHONE)
     staff.get_by_role("link", name="1 report is waiting").click()
-    found = Axe().run(staff, context="main")
-    assert not found.violations_count, found.generate_report()
+    assert_passes_axe(staff, "main")
     staff.get_by_role("link", name="Replace it").click()
     staff.get_by_label("New name").fill("Daisy")
     staff.get_by_role("button", name="Yes, do it").click()

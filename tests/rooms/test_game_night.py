@@ -10,7 +10,7 @@ from game.models import Room
 from game.rooms import hosting
 from tests.support.playing import cards, taps
 from tests.support.tables import finish, finish_hand, new_room, start_room
-from tests.support.usable import WCAG, Axe
+from tests.support.usable import assert_passes_axe
 
 TV = {"width": 1920, "height": 1080}
 PARTS = "h1, h2, .seat, .turn > *, .total, .played > *, #invite, .scene > *, .score li, .who"
@@ -103,8 +103,7 @@ def test_every_scene_is_read_from_a_sofa_and_fits_any_television(visit, deal_at_
     def look_at(scene):
         expect(tv.locator(scene)).to_be_visible()
         assert_fits(tv)
-        found = Axe().run(tv, options=WCAG)
-        assert not found.violations_count, found.generate_report()
+        assert_passes_axe(tv)
 
     look_at("#room .score")
     match = start_room(room, host)

@@ -1,6 +1,5 @@
 from random import Random
 
-from axe_playwright_python.sync_playwright import Axe
 from django.conf import settings
 from django.test import Client
 from playwright.sync_api import expect
@@ -9,6 +8,7 @@ from accounts.models import User
 from game.demo import filling
 from tests.support.playing import SMALL_PHONE
 from tests.support.summaries import summary
+from tests.support.usable import assert_passes_axe
 
 
 def test_staff_read_the_statistics_on_a_phone(visit):
@@ -34,5 +34,4 @@ def test_staff_read_the_statistics_on_a_phone(visit):
     page.locator("#outcomes summary").click()
     expect(page.locator("#outcomes tbody tr").last).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]
-    found = Axe().run(page, context="main")
-    assert not found.violations_count, found.generate_report()
+    assert_passes_axe(page, "main")
