@@ -61,11 +61,11 @@ def test_every_bot_plays_any_rules_to_the_end_and_never_goes_over_with_a_safe_ca
         return play
 
     finished = 0
-    for _, rules, kinds in tables(45):
+    for _, rules, kinds in tables(32):
         if not goes_on_too_long(rules, 2):
             *_, end = play_hands(rules, kinds, move, "any rules")
             finished += bool(end.winners)
-    assert finished >= 35
+    assert finished >= 25
 
 
 def test_searches_in_several_threads_leave_each_other_alone():

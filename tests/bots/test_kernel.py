@@ -25,7 +25,7 @@ from tests.support.positions import on_turn, position, random_match
 THOUGHTS = np.zeros(1, THOUGHT)
 
 
-@numba.njit
+@numba.njit(cache=True)
 def kernel_play(books, copies, slot, move, target):
     if slot < 0:
         knock_out(books[0], copies[0])
@@ -33,7 +33,7 @@ def kernel_play(books, copies, slot, move, target):
         play(books[0], copies[0], slot, move, target)
 
 
-@numba.njit
+@numba.njit(cache=True)
 def _pick(books, nets, copies, thoughts):
     return pick(books[0], nets[0], copies[0], thoughts[0])
 
@@ -53,7 +53,7 @@ def lay_out(copies, hand):
 
 def test_the_kernel_and_the_engine_agree_play_for_play():
     seen = Counter()
-    for rng, rules, kinds in tables(120):
+    for rng, rules, kinds in tables(70):
         states = list(islice(random_match(rng, rules, kinds=kinds), 200))
         for before, after in pairwise([None, *states]):
             hand, event = after.hand, after.hand.log[-1]

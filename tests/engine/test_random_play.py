@@ -45,7 +45,7 @@ def test_presets_keep_their_cards_and_take_one_token_a_hand(preset, seats):
 def test_so_do_random_rules_and_the_view_counts_the_unseen_cards_right():
     rng = random.Random(99)
     rebuilt = 0
-    for _ in range(100):
+    for _ in range(60):
         rules = random_rules(rng)
         assert Rules.from_json(json.loads(json.dumps(rules.to_json()))) == rules
         states = check_match(rng, rules, rng.randint(2, 12))

@@ -1,5 +1,7 @@
 """Until their first try has ended, a player is shown nothing of the deals but their own table."""
 
+import json
+
 import pytest
 
 from accounts import players
@@ -8,7 +10,7 @@ from game.matches import turns
 from game.models import Attempt, Grade, Match, Puzzle
 from game.puzzles import mistakes
 from tests.five_hands.tries import careless, friend, play_out
-from tests.support.people import browser_of, download, downloaded_text, new_account
+from tests.support.people import browser_of, downloaded_text, new_account
 from tests.support.tables import new_guest
 
 
@@ -23,8 +25,9 @@ def assert_nothing_shows(client, sent):
     secrets = [sent.deals.secret, *sent.match.hands.values_list("seed", flat=True)]
     assert not any(secret in text for secret in secrets for text in pages)
     if client.cookies.keys() & {"guest", "sessionid"}:
-        assert not any(secret in downloaded_text(client) for secret in secrets)
-        assert not any(match["hands"] for match in download(client)["matches"])
+        downloaded = downloaded_text(client)
+        assert not any(secret in downloaded for secret in secrets)
+        assert not any(match["hands"] for match in json.loads(downloaded)["matches"])
 
 
 def test_a_visitor_with_the_link_and_the_senders_replay_sees_nothing(sent):
