@@ -1,6 +1,6 @@
 from importlib import import_module
 
-from django.apps import AppConfig
+from django.apps import AppConfig, apps
 from django.db.models.signals import pre_migrate
 
 from config.backups.upgrading import before_migrating
@@ -12,4 +12,4 @@ class SiteConfig(AppConfig):
     def ready(self) -> None:
         import_module("config.runtime.celery")
         # The signal is sent once for each app that has models, which this one hasn't.
-        pre_migrate.connect(before_migrating, self.apps.get_app_config("accounts"))
+        pre_migrate.connect(before_migrating, apps.get_app_config("accounts"))

@@ -16,10 +16,13 @@ const kept = (fields) => /** @type {HTMLInputElement[]} */ ([...fields].filter((
 export function keepTyped(fields = [...document.querySelectorAll("input")].filter((it) => it.form)) {
   const entries = kept(fields).map((field) => [keyFor(field), isTicked(field) ? field.checked : field.value]);
   carry("typed", Object.fromEntries(entries));
+  carry("typing", kept(fields).filter((field) => field === document.activeElement).map(keyFor)[0]);
 }
 
 const typed = takeCarried("typed") ?? {};
+const typing = takeCarried("typing");
 for (const field of kept(document.querySelectorAll("input, select, textarea"))) {
   const value = typed[keyFor(field)];
   if (value !== undefined) Object.assign(field, isTicked(field) ? { checked: value } : { value });
+  if (keyFor(field) === typing) field.focus();
 }

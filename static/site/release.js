@@ -14,10 +14,10 @@ const PATIENCE_MS = 8000;
 export const release = document.body.dataset.release ?? "";
 /** @type {{from: string, to: string}[]} Those that led to this page. */
 const reloads = takeCarried("reloads") ?? [];
-/** @type {(() => unknown)[]} */
-const holds = [];
 /** @type {Set<Element>} */
 const changed = new Set(document.querySelectorAll("[aria-invalid]"));
+/** @type {(() => unknown)[]} A dialog wouldn't open again, so what is typed in one is waited for. */
+const holds = [() => [...changed].some((field) => field.matches("dialog[open] *"))];
 /** @type {Event | undefined} */
 let lastTouch;
 let reloading = false;

@@ -137,16 +137,21 @@ def test_a_typed_name_is_kept_even_on_a_page_that_a_form_brought(opened, proxy):
     assert proxy.loads == 0
     page.keyboard.press("End")
     follows(page)
-    expect(page.locator("[name=name]")).to_have_value("Annabel")
+    page.keyboard.type("la")
+    expect(page.locator("[name=name]")).to_have_value("Annabella")
     assert (page.locator("body[data-posted]").count(), room.members.count()) == (0, 1)
 
 
 @slow
-def test_an_open_dialog_is_read_first(opened, proxy):
+def test_an_open_dialog_is_read_first_and_one_with_typing_in_it_is_waited_for(opened, proxy):
     page = opened(start_level(guest := new_guest()), guest)
     page.click("[data-open=rules]")
     proxy.upgrade()
     page.wait_for_timeout(LONGER_THAN_A_TAP)
+    assert proxy.loads == 0
+    page.evaluate("document.getElementById('rules').prepend(document.createElement('input'))")
+    page.fill("#rules input", "typed in a dialog")
+    page.wait_for_timeout(10_000 + LONGER_THAN_A_TAP)
     assert proxy.loads == 0
     page.keyboard.press("Escape")
     follows(page)
