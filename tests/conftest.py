@@ -20,6 +20,7 @@ pytest_plugins = [
     "tests.support.browser_fixtures",
     "tests.support.server_fixtures",
     "tests.support.smtp",
+    "tests.support.stack",
 ]
 SEED = os.environ.get("TEST_SEED", "0")
 
