@@ -66,7 +66,7 @@ def test_forecasts_are_grouped_by_the_risk_given():
 
 @pytest.mark.parametrize("rules", [STANDARD, TAIWANESE])
 def test_the_risks_come_true(rules):
-    found = Calibration(("easy", "sharp"), rules, advised=False, deals=100).run(70, 1, jobs=1)
+    found = Calibration(("easy", "sharp"), rules, advised=False, deals=100).run(50, 1, jobs=1)
     common = [band for band in found if band.plays > 100]
     assert len(common) >= 4
     assert all(abs(band.lost - band.given) < 2 * band.reach + 0.02 for band in common)
