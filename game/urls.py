@@ -9,6 +9,7 @@ FOLDERS = (
     "learn",
     "five_hands",
     "rooms",
+    "tournaments",
     "setup",
     "profile",
     "languages",

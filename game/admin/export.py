@@ -1,11 +1,7 @@
 """The filtered matches as a CSV file that a spreadsheet opens properly."""
 
-import codecs
-import csv
-import unicodedata
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterable, Iterator
-from io import StringIO
+from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
 from asgiref.sync import sync_to_async
@@ -16,6 +12,7 @@ from django.utils import timezone
 
 from game.admin.names import WITH_NAMES, listed, people, winners
 from game.models import Seat
+from game.text.spreadsheet import as_text, csv_header, csv_lines
 
 BATCH = 1000
 HEADER = (
@@ -37,12 +34,6 @@ def csv_response(request: HttpRequest, matches: QuerySet[Any]) -> StreamingHttpR
     )
 
 
-def as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from reading a formula, a number or a date."""
-    first = unicodedata.normalize("NFKC", name).lstrip()[:1]
-    return f"'{name}" if first and (first in "=+-@" or first.isdigit()) else name
-
-
 async def _one_by_one(chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
     while chunk := await sync_to_async(lambda: next(chunks, b""))():
         yield chunk
@@ -50,7 +41,7 @@ async def _one_by_one(chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
 
 def _chunks(matches: QuerySet[Any]) -> Iterator[bytes]:
     """Newest first. Each batch is a query of its own, so a slow download holds no cursor open."""
-    yield codecs.BOM_UTF8 + _encoded([HEADER])  # without the mark, Excel garbles accents
+    yield csv_header(HEADER)
     left = matches = (
         matches.prefetch_related(None).defer("stored_rules", "thinking").order_by("-pk")
     )
@@ -58,7 +49,7 @@ def _chunks(matches: QuerySet[Any]) -> Iterator[bytes]:
         seats = defaultdict(list)
         for seat in Seat.objects.filter(match__in=batch).select_related(*WITH_NAMES):
             seats[seat.match_id].append(seat)
-        yield _encoded(_row(match, seats[match.pk]) for match in batch)
+        yield csv_lines(_row(match, seats[match.pk]) for match in batch)
         left = matches.filter(pk__lt=batch[-1].pk)
 
 
@@ -73,9 +64,3 @@ def _row(match: Any, seats: list[Seat]) -> tuple[object, ...]:
         *("yes" if flag else "no" for flag in (match.person_won, match.guest, match.demo)),
         *(match.hand_count, match.card_count, match.hints, match.fallbacks),
     )
-
-
-def _encoded(rows: Iterable[Iterable[object]]) -> bytes:
-    text = StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
-    return text.getvalue().encode()

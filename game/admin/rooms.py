@@ -18,8 +18,8 @@ class MemberInline(RecordInline):
 
 @admin.register(Room)
 class RoomAdmin(RecordAdmin):
-    list_display = ["__str__", "game", "host", "created_at", "closed"]
-    list_filter = ["closed", "created_at"]
+    list_display = ["__str__", "kind", "game", "host", "created_at", "closed"]
+    list_filter = ["kind", "closed", "created_at"]
     list_select_related = ["host"]
     search_help_text = "A room's code or a member's name."
     fields = [

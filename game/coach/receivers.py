@@ -12,12 +12,14 @@ from game.models import Grading, Match
 
 @receiver(signals.hand_ended)
 def weigh_hand(record: Record, **_: Any) -> None:
-    if record.match.is_open and not record.state.over:
+    if record.mode.coached and record.match.is_open and not record.state.over:
         grading.queue(record.match.pk)
 
 
 @receiver(signals.match_ended)
 def grade_match(record: Record, **_: Any) -> None:
+    if not record.mode.coached:
+        return
     # A task can die with its process. The row stays until the grades are stored.
     Grading.objects.bulk_create([Grading(match_id=record.match.pk)], ignore_conflicts=True)
     grading.queue(record.match.pk)

@@ -121,10 +121,18 @@ TEACHERS_GAMES = {
 }
 
 
+def with_hands(rules: Rules, hands: int) -> Rules:
+    """The same cards, for just so many hands, in which nobody goes out."""
+    if rules.may_go_over:
+        return replace(rules, hands=hands)
+    return replace(rules, ending=Ending.TOKENS, rounds=1, fixed_hands=hands)
+
+
 @lru_cache(maxsize=256)
 def name_of(rules: Rules) -> str:
     """The preset's name, whatever the match's length and forfeit; otherwise "House rules"."""
     for name, preset in (PRESETS | TEACHERS_GAMES).values():
-        if replace(rules, hands=preset.hands, forfeit=preset.forfeit, fixed_hands=0) == preset:
+        as_long = with_hands(preset, rules.fixed_hands) if rules.fixed_hands else preset
+        if replace(rules, hands=preset.hands, forfeit=preset.forfeit) == as_long:
             return name
     return HOUSE_RULES

@@ -33,6 +33,7 @@ class Visit(ABC):
         self.player_id = player.pk if player else None
         self.match_id: int | None = None
         self.seen = 0  # the version that the browser has
+        self.sent: dict[str, Message] = {}  # the latest of each type that went through `unsent`
 
     @classmethod
     def action(
@@ -73,6 +74,12 @@ class Visit(ABC):
         except (Refused, OverLimit) as refusal:
             return [{"type": "refused", "text": str(refusal)}, *self.redraw()]
         return self.catch_up(record)
+
+    def unsent(self, *messages: Message) -> list[Message]:
+        """Those that differ from the last of their type."""
+        news = [message for message in messages if self.sent.get(message["type"]) != message]
+        self.sent.update((message["type"], message) for message in news)
+        return news
 
     def hear(self, kind: str, facts: dict[str, Any]) -> list[Message]:
         return self.notices[kind](self, **facts)

@@ -1,4 +1,4 @@
-"""What happens when a turn is overdue. A deadline is a column, so it outlives a restart."""
+"""What happens when a turn or a deal is overdue. A deadline outlives a restart: it's a column."""
 
 import logging
 from contextlib import suppress
@@ -9,7 +9,7 @@ from django.utils import timezone
 from game.matches import experts, outbox
 from game.matches.record import load
 from game.matches.refusals import Stale
-from game.matches.writer import EXPERT_DUE, writing
+from game.matches.writer import EXPERT_DUE, Writer, writing
 from game.models import Match
 
 logger = logging.getLogger(__name__)
@@ -31,19 +31,25 @@ def sweep() -> None:
 def _overdue(match_id: int, version: int, claimed: datetime) -> None:
     record = load(match_id)
     match, seat, now = record.match, record.on_turn, timezone.now()
-    if match.version != version or not seat:
+    if match.version != version:
         return
-    if seat.bot and now < match.moved_at + EXPERT_DUE + CLAIM:
+    if seat and seat.bot and now < match.moved_at + EXPERT_DUE + CLAIM:
         outbox.queue("game.tasks.expert_move", match_id, version)
-    elif seat.bot:
+    elif seat and seat.bot:
         logger.warning("Match %s: no worker answered, so the expert moves here", match_id)
         experts.move(match_id, version, fallback=True)
     elif record.mode.is_attended():
         with suppress(Stale), writing(match_id, version) as writer:
             # A pause, or the player's return, changes the deadline and not the version.
             if writer.match.due_at == claimed:
-                seat = writer.record.seats[seat.number]
-                seat.stand_in = True
-                seat.save(update_fields=["stand_in"])
+                _go_on(writer)
     else:  # paused, until someone's return restarts the clock, which it may just have done
         Match.objects.filter(pk=match_id, due_at=claimed).update(due_at=None)
+
+
+def _go_on(writer: Writer) -> None:
+    if seat := writer.record.on_turn:
+        seat.stand_in = True
+        seat.save(update_fields=["stand_in"])
+    else:
+        writer.deal()

@@ -18,7 +18,7 @@ def locked(rows: QuerySet[Row]) -> list[Row]:
 
 
 def rooms_of(player_ids: Collection[int]) -> QuerySet[Room]:
-    """Every room that they own, have joined, have asked for a seat in or have played in."""
+    """Every room that they own or organise, have joined, asked for a seat in or played in."""
     return Room.objects.filter(
         pk__in=Member.objects.filter(player__in=player_ids)
         .order_by()
@@ -27,6 +27,7 @@ def rooms_of(player_ids: Collection[int]) -> QuerySet[Room]:
             Claim.objects.filter(player__in=player_ids).order_by().values("member__room"),
             Seat.objects.filter(player__in=player_ids).order_by().values("match__room"),
             Room.objects.filter(owner__in=player_ids).values("pk"),
+            Room.objects.filter(organisers__in=player_ids).values("pk"),
         )
     )
 
@@ -35,4 +36,6 @@ def lock_tables(player_ids: Collection[int]) -> None:
     """All their rooms and open matches. The players are locked already, so no more can come."""
     locked(rooms_of(player_ids).only("pk"))
     seats = Seat.objects.filter(player__in=player_ids)
-    locked(Match.objects.filter(pk__in=seats.values("match"), status=Match.Status.OPEN).only("pk"))
+    promised = Seat.objects.filter(member__player__in=player_ids)  # from the next hand
+    theirs = seats.order_by().values("match").union(promised.order_by().values("match"))
+    locked(Match.objects.filter(pk__in=theirs, status=Match.Status.OPEN).only("pk"))

@@ -3,6 +3,7 @@
 from django.dispatch import Signal
 
 # In the writer's transaction, with `record`. The match's own row is written after them.
+dealing = Signal()  # before each hand but the first. A seat may change hands
 hand_ended = Signal()  # also when the match ends in mid-hand
 match_ended = Signal()
 

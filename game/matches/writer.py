@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from game import bots, engine
 from game.engine import IllegalPlay, MatchState, seat_view, seeded
-from game.matches import outbox, results, sql
+from game.matches import outbox, results, signals, sql
 from game.matches.modes import mode_of
 from game.matches.record import Moment, Record, keep, record_of
 from game.matches.refusals import Paused, Refused, Stale
@@ -73,8 +73,10 @@ class Writer:
     def deal(self) -> None:
         self.need_no_pause()
         seed = self.record.mode.seed(self.record.hand.number + 1)
+        signals.dealing.send(Match, record=self.record)
+        kinds = tuple(seat.kind for seat in self.record.seats)
         try:
-            state = self.record.state.deal(seeded(seed))
+            state = self.record.state._replace(kinds=kinds).deal(seeded(seed))
         except IllegalPlay as error:
             raise Refused(_(error.message) % error.places) from error
         self.record.hand = _store_hand(self.match, state, seed)
@@ -157,6 +159,8 @@ class Writer:
                 match.due_at = match.shown_at
             elif seat and clock.turn:
                 match.due_at = match.shown_at + clock.turn + TIME_TO_CALL * match.calling
+            elif not seat and match.is_open and clock.deal:
+                match.due_at = match.shown_at + clock.deal
         if seat and seat.bot == Bot.EXPERT:
             match.due_at = now + EXPERT_DUE
             outbox.queue("game.tasks.expert_move", match.pk, match.version)

@@ -10,6 +10,7 @@ from game.models.puzzles import Answer, DailyTry, Puzzle
 from game.models.report import Report
 from game.models.room import Claim, Member, Recap, Room
 from game.models.setup import LastRules, SavedRules
+from game.models.tournament import Tournament
 
 __all__ = [
     "Answer",
@@ -36,4 +37,5 @@ __all__ = [
     "Room",
     "SavedRules",
     "Seat",
+    "Tournament",
 ]

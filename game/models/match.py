@@ -33,6 +33,7 @@ class Match(HasRules):
     room = models.ForeignKey(
         "game.Room", null=True, blank=True, on_delete=models.PROTECT, related_name="matches"
     )
+    round = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Of a tournament.")
     calling = models.BooleanField(default=False, help_text="People call each new total.")
     status = models.CharField(max_length=9, choices=Status, default=Status.OPEN)
     version = models.PositiveIntegerField(default=0, help_text="The number of events so far.")
@@ -103,6 +104,7 @@ class Seat(models.Model):
     stand_in = models.BooleanField(default=False, help_text="A sharp bot plays for the person.")
     resigned_version = models.PositiveIntegerField(null=True, blank=True)
     place = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Winners have 1.")
+    points = models.PositiveSmallIntegerField(default=0, help_text="Won here in a tournament.")
     calls = models.PositiveIntegerField(default=0, help_text="Cards played by calling the total.")
     right_calls = models.PositiveIntegerField(default=0, help_text="Those right the first time.")
     miscalled_version = models.PositiveIntegerField(

@@ -18,6 +18,7 @@ from game.models.pace import Pace
 # No vowels, so a code spells no word, and nothing that looks like 0, 1, 2, 5 or 8.
 CODE_LETTERS = "CDFGHJKMNPQRTVWX34679"
 CODE_LENGTH = 6
+NOTE_LENGTH = 40
 COLOURS = 12  # rooms/people.css has them
 
 
@@ -55,6 +56,14 @@ def plain_code(typed: str) -> str:
 
 
 class Room(HasRules):
+    class Kind(models.TextChoices):
+        """Each is also the name of its page's route. All but the first have many tables."""
+
+        ROOM = "room"
+        TOURNAMENT = "tournament"
+        CLASS = "class"
+
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.ROOM)
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
     pace = models.CharField(max_length=7, choices=Pace, default=Pace.NORMAL)
     clock = models.PositiveSmallIntegerField(null=True, blank=True, choices=CLOCKS, default=30)
@@ -78,6 +87,12 @@ class Room(HasRules):
         related_name="+",
         help_text="Who made it or was handed it, whoever hosts while they are away.",
     )
+    organisers = models.ManyToManyField(
+        Player,
+        blank=True,
+        related_name="organised",
+        help_text="In place of a host, at many tables.",
+    )
     locked = models.BooleanField(default=False, help_text="Nobody new may join.")
     paused = models.BooleanField(default=False)
     paused_by = models.ForeignKey(
@@ -93,7 +108,7 @@ class Room(HasRules):
         return f"{self.code[:half]}-{self.code[half:]}"
 
     def get_absolute_url(self) -> str:
-        return reverse("room", args=[self.code])
+        return reverse(self.kind, args=[self.code])
 
 
 class Member(models.Model):
@@ -110,6 +125,7 @@ class Member(models.Model):
     )
     face = models.CharField(max_length=12, choices=Face, default=Face.MONARCH)
     colour = models.PositiveSmallIntegerField(default=0)
+    note = models.CharField(max_length=NOTE_LENGTH, blank=True, help_text="Their teacher's own.")
     removed = models.BooleanField(default=False, help_text="They have left, or were made to.")
     banned = models.BooleanField(default=False, help_text="The host removed them for good.")
     claimed_from = models.ForeignKey(

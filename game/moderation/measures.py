@@ -5,19 +5,16 @@ from contextlib import suppress
 from django.db import transaction
 
 from accounts.models import Player, User
-from game.matches.refusals import Refused, Stale
+from game.matches.refusals import Refused
 from game.models import Match, Room
 from game.rooms import seating
-from game.rooms.changes import changing, writing_match
+from game.rooms.changes import changing, close
 
 
 def close_room(room: Room) -> None:
-    """A match on its table ends with no result."""
+    """Its matches end with no result."""
     with changing(room.pk) as locked:
-        with suppress(Stale), writing_match(locked) as writer:
-            writer.stop(Match.Status.RESIGNED)
-        locked.closed = True
-        locked.save(update_fields=["closed"])
+        close(locked)
 
 
 def take_down_replay(match: Match) -> None:

@@ -86,6 +86,16 @@ STORED = (
         "game.Room game.Member game.Claim",
     ),
     Stored(
+        _("Classes and tournaments"),
+        _(
+            "A tournament is kept as a room is. A child in a class gives no name: we keep a made-up"
+            " one, their cards, sums and points, and any note that the teacher types. Only the"
+            " teacher is shown the notes and the other children’s sums. One button deletes the"
+            " whole class, and it is deleted by itself 30 days after it was made."
+        ),
+        "game.Tournament",
+    ),
+    Stored(
         _("An account, if you have one"),
         _(
             "Its name, language and sign-ins, any e-mail address, a hash of its password, and"

@@ -12,7 +12,10 @@ from django.views.decorators.http import require_safe
 from config.http.language import tag
 
 IN_EVERY_LANGUAGE = ("home", "rules")
-PUBLIC_PAGES = ("home", "rules", "learn", "teachers", "new-room", "new-pass", "new-solo")
+PUBLIC_PAGES = (
+    *("home", "rules", "learn", "teachers"),
+    *("new-room", "new-pass", "new-solo", "new-tournament", "new-class"),
+)
 NIGHT = "#0b1f1a"
 keep_an_hour = cache_control(max_age=3600, public=True)
 

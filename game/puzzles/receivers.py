@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from accounts.models import Player
 from accounts.signals import erasing, merging
 from game.matches import signals
+from game.matches.modes import mode_of
 from game.models import Answer, DailyTry, Grade
 from game.puzzles import answering, mistakes, results, supply
 from game.puzzles.positions import view_of
@@ -23,7 +24,8 @@ def keep_days_ready(**_: Any) -> None:
 
 @receiver(signals.graded)
 def keep_mistakes(grade: Grade, **_: Any) -> None:
-    mistakes.ask_to_keep(grade)
+    if mode_of(grade.match).coached:
+        mistakes.ask_to_keep(grade)
 
 
 @receiver(merging)

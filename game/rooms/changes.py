@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from game.matches import outbox
 from game.matches.refusals import Refused, Stale
 from game.matches.writer import Writer, writing
-from game.models import Member, Room
+from game.models import Match, Member, Room
 
 
 def group(room_id: int) -> str:
@@ -54,6 +54,21 @@ def writing_match(room: Room) -> AbstractContextManager[Writer]:
     return writing(room.match_id)
 
 
+def writing_table(room: Room, player_id: int | None) -> AbstractContextManager[Writer]:
+    """Opens the room's match at which that player sits. Raises `Stale` if there is none."""
+    theirs = open_tables(room).filter(
+        seats__player__isnull=False, seats__player=player_id, seats__resigned_version=None
+    )
+    if not (match_id := theirs.last()):
+        raise Stale
+    return writing(match_id)
+
+
+def open_tables(room: Room) -> QuerySet[Match, int]:
+    """The ids of the room's open matches, in the order in which they may be locked."""
+    return room.matches.filter(status=Match.Status.OPEN).order_by("pk").values_list("pk", flat=True)
+
+
 def need_open(room: Room) -> None:
     if room.closed:
         raise Refused(_("This room has closed."))
@@ -85,13 +100,27 @@ def anyone_present(room: Room) -> bool:
 
 
 def restart_clock(room: Room) -> None:
-    with suppress(Stale), writing_match(room) as writer:
-        writer.restart_clock()
+    for match_id in open_tables(room):
+        with suppress(Stale), writing(match_id) as writer:
+            writer.restart_clock()
+
+
+def stop_tables(room: Room) -> None:
+    """They end with no result."""
+    for match_id in open_tables(room):
+        with suppress(Stale), writing(match_id) as writer:
+            writer.stop(Match.Status.RESIGNED)
+
+
+def close(room: Room) -> None:
+    stop_tables(room)
+    room.closed = True
+    room.save(update_fields=["closed"])
 
 
 def remove_member(room: Room, member: Member, *, for_good: bool = False) -> None:
     """Resigns their seat, and passes the hosting on. With `for_good`, they can't come back."""
-    with suppress(Stale), writing_match(room) as writer:
+    with suppress(Stale), writing_table(room, member.player_id) as writer:
         for seat in writer.record.seats_of(member.player_id):
             if not seat.place:
                 writer.resign(seat)
@@ -110,7 +139,9 @@ def disown(member: Member) -> None:
     """Parts a member who is out of the room from their player and their name."""
     row = Member.objects.filter(pk=member.pk)
     row.filter(seats=None).delete()
-    row.update(player=None, name="", removed=True, banned=False, chair=None, claimed_from=None)
+    row.update(
+        player=None, name="", note="", removed=True, banned=False, chair=None, claimed_from=None
+    )
 
 
 def pass_host(room: Room) -> None:

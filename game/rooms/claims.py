@@ -14,16 +14,17 @@ from django.utils.translation import gettext as _
 from accounts import players
 from accounts.models import Player
 from game.matches.refusals import Refused, Stale
-from game.models import Claim, Match, Member, Room, Seat
+from game.matches.writer import writing
+from game.models import Claim, Member, Room
 from game.rooms.changes import (
     anyone_present,
     changing,
     disown,
     need_not_removed,
+    open_tables,
     other_member,
     own_member,
     restart_clock,
-    writing_match,
 )
 from game.rooms.presence import LEASE
 
@@ -79,38 +80,46 @@ def decline(room_id: int, player_id: int | None, claim_id: int) -> None:
 
 def allow(room_id: int, player_id: int | None, claim_id: int) -> None:
     with changing(room_id) as room:
-        claim = _to_answer(room, player_id, claim_id)
-        member, before = claim.member, claim.member.player
-        _need_guest(member)
-        _need_no_seat(room, claim.player_id)
-        if not anyone_present(room):
-            restart_clock(room)
-        if earlier := room.members.filter(player=claim.player).first():  # they were here, and left
-            disown(earlier)
-        member.player, member.claimed_from = claim.player, before
-        member.present_until = timezone.now() + LEASE
-        member.save(update_fields=["player", "claimed_from", "present_until"])
-        member.claims.update(declined=True)
-        claim.delete()
-        Room.objects.filter(pk=room.pk, owner=before).update(owner=claim.player)
-        _take_over_seat(room, member)
+        grant(room, _to_answer(room, player_id, claim_id))
 
 
-def _take_over_seat(room: Room, member: Member) -> None:
-    with suppress(Stale), writing_match(room) as writer:
-        for seat in writer.record.seats:
-            if seat.member_id == member.pk:
-                seat.player = member.player
-                seat.save(update_fields=["player"])
-                if not seat.resigned:
-                    writer.dismiss_stand_in(seat)
+def grant(room: Room, claim: Claim) -> None:
+    """The room is locked already."""
+    member, before = claim.member, claim.member.player
+    _need_guest(member)
+    _need_no_seat(room, claim.player_id)
+    if not anyone_present(room):
+        restart_clock(room)
+    if earlier := room.members.filter(player=claim.player).first():  # they were here, and left
+        disown(earlier)
+    _hand_seat_over(room, member, claim.player)
+    member.player, member.claimed_from = claim.player, before
+    member.present_until = timezone.now() + LEASE
+    member.save(update_fields=["player", "claimed_from", "present_until"])
+    member.claims.update(declined=True)
+    claim.delete()
+    Room.objects.filter(pk=room.pk, owner=before).update(owner=claim.player)
+
+
+def unanswered(room: Room, claim_id: int) -> Claim:
+    if claim := Claim.objects.filter(pk=claim_id, member__room=room, declined=False).first():
+        return claim
+    raise Refused(_("That request has been answered or withdrawn."))
+
+
+def _hand_seat_over(room: Room, member: Member, player: Player) -> None:
+    for match_id in open_tables(room).filter(seats__member=member):
+        with suppress(Stale), writing(match_id) as writer:
+            for seat in writer.record.seats:
+                if seat.member_id == member.pk and not seat.bot:
+                    seat.player = player
+                    seat.save(update_fields=["player"])
+                    if not seat.resigned:
+                        writer.dismiss_stand_in(seat)
 
 
 def _to_answer(room: Room, player_id: int | None, claim_id: int) -> Claim:
-    who = own_member(room, player_id)
-    claim = Claim.objects.filter(pk=claim_id, member__room=room, declined=False).first()
-    if not claim:
-        raise Refused(_("That request has been answered or withdrawn."))
+    who, claim = own_member(room, player_id), unanswered(room, claim_id)
     claimed = claim.member
     if may_answer(room, who, claimed.pk, away=not claimed.present):
         return claim
@@ -126,6 +135,5 @@ def _need_guest(member: Member) -> None:
 
 def _need_no_seat(room: Room, player_id: int) -> None:
     """Someone who has left still has their seat in the match, and nobody may hold two."""
-    seats = Seat.objects.filter(match=room.match_id, match__status=Match.Status.OPEN)
-    if seats.filter(player=player_id).exists():
+    if open_tables(room).filter(seats__player=player_id).exists():
         raise Refused(_("That browser has had another seat in this match. Wait until it is over."))

@@ -10,7 +10,7 @@ LONGEST_TYPED = 2000
 MOST_CODES = 20
 _LATIN_TWINS = str.maketrans("СНКМРТХ" + "ΗΚΜΝΡΤΧ", "CHKMPTX" + "HKMNPTX")
 _URL = re.compile(r"(?:HTTPS?://|WWW\.)[!-~]+")
-_IN_LINK = re.compile(r"/(?:ROOMS|TV)/([^/?#\s]+)")
+_IN_LINK = re.compile(r"/(?:ROOMS|CLASSES|TOURNAMENTS|TV)/([^/?#\s]+)")
 _GAP = r"[\s\-\u2010-\u2015\u2212\u30fc]*"
 _SPELT = rf"(?:[{CODE_LETTERS}]{_GAP}){{{CODE_LENGTH - 1}}}[{CODE_LETTERS}]"
 # It only looks ahead, since candidates overlap: "7pm 9KT-XMW" has two.

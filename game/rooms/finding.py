@@ -28,18 +28,23 @@ def find(request: HttpRequest, page: str, code: str = "") -> HttpResponse:
         return render(request, FORMS[page], {"letters": CODE_LETTERS})
     if len(rooms := _look_up(request, typed)) != 1:
         return _not_found(request, page, typed, rooms)
-    return redirect(page, rooms[0].code)
+    return redirect(_address(rooms[0], page))
 
 
 def room_view(view: Callable[[HttpRequest, Room], HttpResponse]) -> Callable[..., HttpResponse]:
-    """Gives the view the room of its address's code, and shows whatever it refuses."""
+    """Gives the view the room of its address's code, and shows whatever it refuses.
+
+    A room of another kind than the route's is sent on to its own page.
+    """
 
     @wraps(view)
-    def with_room(request: HttpRequest, code: str) -> HttpResponse:
+    def with_room(request: HttpRequest, code: str, kind: str = Room.Kind.ROOM) -> HttpResponse:
+        page = "screen" if "/screen" in request.path else "room"
         if len(rooms := _look_up(request, code)) != 1:
-            page = "screen" if "/screen" in request.path else "room"
             return _not_found(request, page, code, rooms)
         (room,) = rooms
+        if room.kind != kind:
+            return redirect(_address(room, page))
         if room.code != code and request.method != "POST":
             return redirect(request.resolver_match.view_name, room.code)  # type: ignore[union-attr]
         try:
@@ -52,12 +57,16 @@ def room_view(view: Callable[[HttpRequest, Room], HttpResponse]) -> Callable[...
 
 def invitation(request: HttpRequest, room: Room) -> dict[str, str]:
     link = request.build_absolute_uri(room.get_absolute_url())
-    qr = shared(("qr", link), lambda: _qr(link))
+    qr = shared(("qr", link), lambda: qr_code(link))
     return {"link": link, "qr": qr, "site": request.get_host()}
 
 
-def _qr(link: str) -> str:
+def qr_code(link: str) -> str:
     return segno.make(link).svg_inline(omitsize=True, light="#fff", title=_("QR code of the link"))
+
+
+def _address(room: Room, page: str) -> str:
+    return room.get_absolute_url() + ("screen/" if page == "screen" else "")
 
 
 def _look_up(request: HttpRequest, typed: str) -> list[Room]:

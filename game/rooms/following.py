@@ -33,19 +33,12 @@ class RoomFollower(TableVisit):
         super().__init__(None, player)
         self.room_id = room_id
         self.lobby: Lobby | None = None  # as the browser has it
-        self.sent: dict[str, Message] = {}  # the latest of each type
         self.standing: Hashable = None
         self.due_at: datetime | None = None
 
     @classmethod
     def enter(cls, player: Player | None, address: str, code: str) -> Self:
-        try:
-            room = seating.look_up(code, player, address)
-        except OverLimit as reason:
-            raise Refused(reason) from reason
-        if not room:
-            raise Refused(_("There is no such room."))
-        visit = cls(room.pk, player)
+        visit = cls(room_of_socket(code, player, address, Room.Kind.ROOM).pk, player)
         with suppress(Refused):  # a closed room: catch_up says so
             visit.attend()
         return visit
@@ -123,7 +116,7 @@ class RoomFollower(TableVisit):
             ._replace(
                 hosts=bool(you and you.pk == now.room.host_id),
                 wins=tuple(now.score[member.pk] if member else 0 for member in members),
-                looks=tuple(map(_look, members)),
+                looks=tuple(map(look_of, members)),
             )
         )
 
@@ -137,7 +130,7 @@ class RoomFollower(TableVisit):
         if now.room.match_id != self.match_id:
             self.turn_to(now.room.match_id)
             self.standing = None
-        news = self._unsent(*self.draw_room(now))
+        news = self.unsent(*self.draw_room(now))
         if not before:
             return news + self._presence(presence.read_room(self.room_id))
         you = self.you
@@ -147,23 +140,30 @@ class RoomFollower(TableVisit):
     def _table_news(self, record: Record) -> list[Message]:
         frames, was_due = super().catch_up(record), self.due_at
         self.standing, self.due_at = standing(record.match, record.seats), record.match.due_at
-        return [_clock(record), *frames] if frames or self.due_at != was_due else []
+        return [clock_message(record), *frames] if frames or self.due_at != was_due else []
 
     def _presence(self, room: Room) -> list[Message]:
-        news = self._unsent(presence_message(room, presence.away(room)))
+        news = self.unsent(presence_message(room, presence.away(room)))
         if news and self.known.claims:  # who answers a claim depends on who is away
-            news += self._unsent(*self.draw_room(self.known))
-        return news
-
-    def _unsent(self, *messages: Message) -> list[Message]:
-        news = [message for message in messages if self.sent.get(message["type"]) != message]
-        self.sent.update((message["type"], message) for message in news)
+            news += self.unsent(*self.draw_room(self.known))
         return news
 
 
 @RoomFollower.notice("reaction")
 def _show_reaction(visit: RoomFollower, member_id: int, reaction: str) -> list[Message]:
-    return reactions.shown(visit.known, member_id, reaction)
+    lobby = visit.known
+    seat = next((seat.number for seat in lobby.seats if seat.member_id == member_id), None)
+    return reactions.shown(lobby.everyone.get(member_id), seat, reaction)
+
+
+def room_of_socket(code: str, player: Player | None, address: str, kind: str) -> Room:
+    try:
+        room = seating.look_up(code, player, address)
+    except OverLimit as reason:
+        raise Refused(reason) from reason
+    if not room or room.kind != kind:
+        raise Refused(_("There is no such room."))
+    return room
 
 
 def room_message(room: Room, **drawn: Any) -> Message:
@@ -180,13 +180,13 @@ def presence_message(room: Room, away: list[int]) -> Message:
     return {"type": "presence", "away": sorted(away), "screen": presence.has_screen(room)}
 
 
-def _look(member: Member | None) -> Look | None:
+def look_of(member: Member | None) -> Look | None:
     return (
         Look("rooms/people.svg", member.face, member.colour) if member and not member.bot else None
     )
 
 
-def _clock(record: Record) -> Message:
+def clock_message(record: Record) -> Message:
     """Times as milliseconds from now, since a phone's clock may be wrong."""
     match, seat, now = record.match, record.on_turn, timezone.now()
     due_at = match.due_at if seat and not (seat.bot or seat.stand_in) else None

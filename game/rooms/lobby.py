@@ -111,7 +111,7 @@ def rooms_in_play(player: Player) -> list[Room]:
     theirs = Q(pk__in=joined) if player.is_guest else Q(pk__in=joined) | Q(owner=player)
     rooms = Room.objects.filter(theirs, closed=False).select_related("match")
     latest_first = F("host__present_until").desc(nulls_last=True)
-    return list(rooms.order_by(latest_first)[: GUESTS_ROOMS if player.is_guest else None])
+    return list(rooms.order_by(latest_first, "-pk")[: GUESTS_ROOMS if player.is_guest else None])
 
 
 def waits_for(room: Room, player: Player) -> bool:

@@ -7,7 +7,7 @@ from game.matches import results, starting
 from game.matches.refusals import Stale
 from game.models import Claim, Member, Room
 from game.models.base import Bot
-from game.rooms.changes import disown, names_in, remove_member, writing_match
+from game.rooms.changes import disown, names_in, remove_member, writing_table
 
 
 def merge(room: Room, guest: Player, account: Player) -> None:
@@ -46,7 +46,7 @@ def _fold(spare: Member | None, into: Member) -> None:
 
 
 def _bot_for_second_seat(room: Room, theirs: Member, own: Member) -> Member | None:
-    with suppress(Stale), writing_match(room) as writer:
+    with suppress(Stale), writing_table(room, theirs.player_id) as writer:
         record = writer.record
         if record.seats_of(own.player_id):
             for seat in record.seats_of(theirs.player_id):

@@ -65,19 +65,29 @@ def attend(room_id: int, player_id: int) -> Room:
 
     Returns the room as it then is.
     """
-    now = timezone.now()
-    own = Member.objects.filter(room=room_id, player=player_id, removed=False)
-    if not own.filter(present_until__gt=now).update(present_until=now + LEASE) and own.exists():
-        _come_back(room_id, player_id, own)
+    arrive(room_id, player_id)
     seen = read_room(room_id)
     hosts = seen.host and seen.host.player_id == player_id
-    if not host_is_gone(seen) or hosts or not own.exists():
+    if not host_is_gone(seen) or hosts or not _own(room_id, player_id).exists():
         return seen
     with locking(room_id) as room:
         if host_is_gone(room):
             pass_host(room)
             broadcast_room(room_id)
     return read_room(room_id)
+
+
+def arrive(room_id: int, player_id: int) -> bool:
+    """Renews a member's lease, and says whether they had been away."""
+    now, own = timezone.now(), _own(room_id, player_id)
+    if own.filter(present_until__gt=now).update(present_until=now + LEASE) or not own.exists():
+        return False
+    _come_back(room_id, player_id, own)
+    return True
+
+
+def _own(room_id: int, player_id: int) -> QuerySet[Member]:
+    return Member.objects.filter(room=room_id, player=player_id, removed=False)
 
 
 def attend_as_screen(room_id: int) -> None:

@@ -10,7 +10,6 @@ from game.matches import outbox
 from game.matches.refusals import Refused
 from game.models import Member
 from game.rooms.changes import group
-from game.rooms.lobby import Lobby
 
 
 class Reaction(models.TextChoices):
@@ -24,18 +23,17 @@ class Reaction(models.TextChoices):
     LOVE = "love", pgettext_lazy("reaction", "Love it")
 
 
-def react(member: Member | None, reaction: str) -> None:
+def react(member: Member | None, reaction: str, to: str = "") -> None:
+    """Tells that group of sockets, or else the member's whole room."""
     if not member:
         raise Refused(_("Give your name first."))
     limits.REACTIONS.spend(member.pk)
-    outbox.notify(group(member.room_id), "reaction", member_id=member.pk, reaction=reaction)
+    outbox.notify(to or group(member.room_id), "reaction", member_id=member.pk, reaction=reaction)
 
 
-def shown(lobby: Lobby, member_id: int, reaction: str) -> list[Message]:
-    member = lobby.everyone.get(member_id)
+def shown(member: Member | None, seat: int | None, reaction: str) -> list[Message]:
     if not member or member.removed:
         return []
-    seat = next((seat.number for seat in lobby.seats if seat.member_id == member_id), None)
-    who = {"member": member_id, "seat": seat, "name": str(member), "colour": member.colour}
+    who = {"member": member.pk, "seat": seat, "name": str(member), "colour": member.colour}
     said = _("%(name)s: %(reaction)s") % {"name": member, "reaction": Reaction(reaction).label}
     return [{"type": "reaction", "reaction": reaction, "sentence": said, **who}]

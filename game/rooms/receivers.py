@@ -23,7 +23,7 @@ KEPT_FOR_AN_ACCOUNT = timedelta(days=90)
 
 @receiver(signals.hand_ended)
 def note_hand(record: Record, **_: Any) -> None:
-    if isinstance(record.mode, RoomMode):
+    if record.match.kind == RoomMode.kind:
         recaps.note_hand(record)
 
 
@@ -75,7 +75,7 @@ def close_idle_rooms(now: datetime, **_: Any) -> None:
     has_account = Q(owner__user__isnull=False) | Q(host__player__user__isnull=False)
     kept = Room.objects.filter(has_account, members__present_until__gt=long_since)
     idle = (
-        Room.objects.filter(closed=False, created_at__lte=since)
+        Room.objects.filter(kind=Room.Kind.ROOM, closed=False, created_at__lte=since)
         .exclude(members__present_until__gt=since)
         .exclude(pk__in=kept)
         .exclude(match__status=Match.Status.OPEN)

@@ -1,5 +1,7 @@
 """Making a room, coming, sitting down and going."""
 
+from typing import Any
+
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -32,15 +34,17 @@ MOST_MEMBERS = 60
 @transaction.atomic
 def create(player: Player, name: str, rules: Rules, *, calling: bool = False) -> Room:
     player = players.hold(player)
-    code = new_code()
-    while Room.objects.filter(code=code).exists():
-        code = new_code()
-    room = Room.objects.create(
-        code=code, stored_rules=rules.to_json(), calling=calling, owner=player
-    )
+    room = new_room(rules, calling=calling, owner=player)
     join(room.pk, player, name)
     room.refresh_from_db()
     return room
+
+
+def new_room(rules: Rules, **columns: Any) -> Room:
+    code = new_code()
+    while Room.objects.filter(code=code).exists():
+        code = new_code()
+    return Room.objects.create(code=code, stored_rules=rules.to_json(), **columns)
 
 
 def look_up(code: str, player: Player | None, address: str) -> Room | None:
@@ -59,28 +63,32 @@ def join(room_id: int, player: Player, name: str) -> Member:
     player = players.hold(player)
     Player.objects.filter(pk=player.pk).update(name=name)
     with changing(room_id) as room:
-        member = room.members.filter(player=player).first()
-        need_not_removed(member)
-        if member and not member.removed:
+        if member := room.members.filter(player=player, removed=False).first():
             return member
-        if room.locked:
-            raise Refused(_("This room is locked. Ask its host to unlock it."))
-        names = names_in(room)
-        if len(names) >= MOST_MEMBERS:
-            full = _("This room is full: it holds %(most)s people.")
-            raise Refused(full % {"most": MOST_MEMBERS})
-        if not anyone_present(room):
-            restart_clock(room)  # their lease would hide the empty room from `attend`
-        # Someone who left and is back keeps their face and their score.
-        member = member or Member(room=room, player=player, face=appearance.rarest_face(room))
-        member.name, member.removed = starting.free_name([name], names), False
+        member = admit(room, player, MOST_MEMBERS)
+        member.name = starting.free_name([name], names_in(room))
         member.chair, member.colour = _free_chair(room), appearance.rarest_colour(room)
-        member.present_until = timezone.now() + LEASE
         member.save()
-        player.claims.filter(member__room=room).delete()
         if not room.host_id:
             pass_host(room)
         return member
+
+
+def admit(room: Room, player: Player, most: int) -> Member:
+    """The member of someone who isn't in the room, still to be named and saved."""
+    member = room.members.filter(player=player).first()
+    need_not_removed(member)
+    if room.locked:
+        raise Refused(_("This room is locked. Ask its host to unlock it."))
+    if room.members.filter(removed=False).count() >= most:
+        raise Refused(_("This room is full: it holds %(most)s people.") % {"most": most})
+    if not anyone_present(room):
+        restart_clock(room)  # their lease would hide the empty room from `attend`
+    player.claims.filter(member__room=room).delete()
+    # Someone who left and is back keeps their face and their score.
+    member = member or Member(room=room, player=player, face=appearance.rarest_face(room))
+    member.removed, member.present_until = False, timezone.now() + LEASE
+    return member
 
 
 def sit(room_id: int, player_id: int | None) -> None:

@@ -101,4 +101,4 @@ def _member(request: HttpRequest, code: str) -> Member | None:
     if not player:
         return None
     members = player.memberships.filter(room__code=plain_code(code), removed=False)
-    return members.select_related("room").first()
+    return members.filter(room__kind=Room.Kind.ROOM).select_related("room").first()

@@ -101,13 +101,17 @@ class Person:
             facts = (event[name] for name in ShownPlay._fields[2:])
             self.notes.shown.add(ShownPlay(*key, *facts))
         if self._tapped_at:
-            timings.taps.append(now - self._tapped_at)
+            self._answered()
         elif self.level == EXPERTS_LEVEL and event["kind"] == "played" and not frame["whole"]:
             timings.experts.append(now - self._moved_at)
         self._tapped_at = None
         self._longest_wait, self._moved_at = self.longest_wait, now
         paced = frame["paced"] and not frame["whole"]
         self._shown_at = max(now, self._shown_at + self.habits.pace * paced)
+
+    def _answered(self) -> None:
+        self.notes.timings.taps.append(monotonic() - (self._tapped_at or 0))
+        self._tapped_at = None
 
     def _choose(self) -> Message | None:
         if self._offers('phase="turn"'):
@@ -131,7 +135,7 @@ class Person:
         version = self.frame["version"]
         if tap["action"] == "play":
             self.notes.sent.add((self.frame["match"], version + 1))
-        if dealing or tap["action"] == "play":
+        if dealing or tap["action"] in ("play", "call"):
             self._tapped_at = monotonic()
         await self.browser.send({"version": version, **tap})
 

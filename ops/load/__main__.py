@@ -10,8 +10,8 @@ from ops import site
 from ops.servers import Missing
 
 PARTS = (
-    *("crowd", "experts", "cost", "rooms", "newcomer", "daily", "restart", "backlog", "soak"),
-    *("idle", "reconnect", "join", "burst", "download", "stored"),
+    *("crowd", "experts", "cost", "rooms", "classroom", "newcomer", "daily", "restart", "backlog"),
+    *("soak", "idle", "reconnect", "join", "burst", "download", "stored"),
 )
 METERED_SITE = (sys.executable, "-m", "ops.load.metered_site")
 SITES = {

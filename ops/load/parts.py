@@ -12,6 +12,7 @@ from ops.crowd.notes import percentile
 from ops.crowd.person import Habits
 from ops.crowd.tables import PARTY, PARTY_SIZES, Crowd
 from ops.load import archive, backlog, grading, meter, newcomer, yardstick
+from ops.load.classroom import Classroom, usual_limits
 from ops.load.meter import Reading
 from ops.load.report import spread
 from ops.load.rush import Bystander, rush
@@ -58,6 +59,24 @@ class Run(SocketParts):
         self.report.finding(
             f"{len(crowd.playing)} people and {rooms} screens were shown"
             f" {reading.timings.reactions:,} reactions"
+        )
+
+    async def classroom(self) -> None:
+        with usual_limits(self.site):
+            async with Classroom([web.url for web in self.site.webs], Habits()) as crowd:
+                joining = await self._during(crowd, crowd.fill())
+                dealt = await crowd.start()
+                reading = await self._during(crowd, asyncio.sleep(self.seconds))
+        people, refused = len(crowd.playing), joining.timings.errors + joining.timings.turned_away
+        self.report.line("a class", people // 4, reading)
+        self.report.finding(
+            f"{people} joined in {joining.seconds:.0f} s, with pages of"
+            f" {spread(joining.timings.pages)} ms and {refused} refused;"
+            f" all had cards {dealt:.2f} s after Start",
+            class_join_seconds=joining.seconds,
+            class_refused=refused,
+            class_deal_seconds=dealt,
+            class_p99_ms=1000 * reading.p99,
         )
 
     async def newcomer(self) -> None:

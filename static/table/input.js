@@ -52,7 +52,7 @@ export function closeSheets() {
 /** What to ask before a button acts, if anything. */
 function warning({ dataset }) {
   if (dataset.action === "resign" && table()?.hasAttribute("data-goes-on-without")) return words("room-resign");
-  if (dataset.action !== "end") return dataset.confirm;
+  if (dataset.action !== "end" || dataset.confirm) return dataset.confirm;
   return words(table()?.hasAttribute("data-counts-if-ended") ? "end-counts" : "end-stops");
 }
 

@@ -13,6 +13,12 @@ import "./tips.js";
 import { words } from "../site/words.js";
 
 const offline = document.getElementById("offline");
+let leaving = false; // a form is on its way, and a reload would drop it
+addEventListener("submit", (event) => (leaving ||= !event.defaultPrevented && event.target.method === "post"));
+
+export function reloadUnlessLeaving() {
+  if (!leaving) location.reload();
+}
 
 /** Only a change is written, or a screen reader would say it at every try. */
 function showTrouble(text) {
@@ -27,7 +33,7 @@ for (const type of ["online", "heartbeat", "frame"]) on(type, () => showTrouble(
 on("turned-away", () => {
   // The page itself says why, and keeps nothing of the table.
   table()?.remove();
-  location.reload();
+  reloadUnlessLeaving();
 });
 
 document.addEventListener("frame", ({ detail: frame }) => {

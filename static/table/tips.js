@@ -9,7 +9,7 @@ const CHOICE = { name: "choice", when: "#question [data-value] + [data-value]" }
 const ON_A_TURN = [
   { name: "nineties", when: "[data-phase=turn] :is([data-heat='2'], [data-heat='3'])" },
   { name: "first", when: "[data-phase=turn][data-total='0']" },
-  { name: "token", when: "[data-phase=turn] .tokens .gone" },
+  { name: "token", when: "[data-phase=turn]:not([data-nobody-out]) .tokens .gone" },
   { name: "lifeline", when: "[data-phase=turn] .lifeline:not(.unfit)" },
   { name: "sharp", when: "[data-phase=turn] .role.sharp" },
 ];

@@ -23,6 +23,7 @@ NEWER_SCRIPTS = r"""\.(at|findLast|hasOwn|replaceChildren|toSorted|toReversed|ch
 ENTRIES = [
     *("site/all.css", "rooms/screen/all.css", "rooms/screen/tv.css"),
     *("site/all.js", "rooms/screen/screen.js", "rooms/screen/tv.js"),
+    *("tournaments/screen/all.css", "tournaments/screen/screen.js"),
 ]
 
 

@@ -3,7 +3,6 @@
 import { words } from "../../site/words.js";
 import { redraw } from "../../live/morph.js";
 import { connect, on } from "../../live/socket.js";
-import "../../table/awake.js";
 import { clear, currentDelay, receive, setDelay, table } from "../../table/frames.js";
 import { confetti, fly, hideFor, mayMove, pop, spot } from "../../table/motion.js";
 import { notify } from "../../table/notice.js";
@@ -11,6 +10,7 @@ import "../../table/old-names.js";
 import { sound } from "../../table/sound.js";
 import "../clock.js";
 import "../reactions.js";
+import "./controls.js";
 
 const FLIGHT_MS = 380;
 const KEPT_LINES = 20;
@@ -23,9 +23,6 @@ let lingering;
 
 on("frame", receive);
 on("announcement", ({ text }) => notify(text));
-on("offline", () => (byId("offline").textContent ||= words("room-offline")));
-on("online", () => (byId("offline").textContent = ""));
-on("turned-away", () => location.reload());
 
 on("room", ({ html, match, delay, theme, paused, locked }) => {
   const before = document.querySelectorAll("#room li").length;
@@ -100,21 +97,5 @@ document.addEventListener("frame", ({ detail: { event, fresh, whole, heading, se
 
 // A browser plays no sound before a gesture, so the switch starts off whatever was remembered.
 find("[name=sound]").checked = false;
-byId("full-screen").hidden = !document.fullscreenEnabled;
-byId("full-screen").addEventListener("click", () => {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen();
-});
-
-// A remote has arrows and Enter, but no Tab or space bar.
-document.addEventListener("keydown", (event) => {
-  const controls = [...find("header").querySelectorAll("input, button:not([hidden]), select")];
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (step) {
-    event.preventDefault();
-    controls[(controls.indexOf(event.target) + step + controls.length) % controls.length].focus();
-  }
-  if (event.key === "Enter" && event.target.matches("input")) event.target.click();
-});
 
 connect();

@@ -1,0 +1,1 @@
+"""One code and many tables: a party's tournament, or a class."""

@@ -1,0 +1,45 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from accounts.names import NameField
+from game.engine.rules import TOKENS
+from game.setup.teachers import READY_GAMES
+
+USUAL = 3  # rounds, and hands in each
+
+
+def _count(**options: Any) -> forms.TypedChoiceField:
+    choices = [(count, str(count)) for count in TOKENS]  # a table has a token for each hand
+    options |= {"initial": USUAL, "empty_value": USUAL}
+    return forms.TypedChoiceField(choices=choices, coerce=int, required=False, **options)
+
+
+class LengthForm(forms.Form):
+    # The rules' form has `rounds` and `hands`.
+    round_count = _count(label=_("Rounds"))
+    hand_count = _count(label=_("Hands in a round"))
+
+    @property
+    def length(self) -> dict[str, int]:
+        return {
+            "rounds": self.cleaned_data["round_count"],
+            "hands": self.cleaned_data["hand_count"],
+        }
+
+
+class TournamentForm(LengthForm):
+    name = NameField(
+        label=_("Your name, if you play too"),
+        required=False,
+        widget=forms.TextInput({"autocomplete": "nickname"}),
+    )
+
+
+class ClassForm(LengthForm):
+    game = forms.ChoiceField(
+        choices=[(game.key, game.name) for game in READY_GAMES],
+        required=False,
+        error_messages={"invalid_choice": _("Choose one of these games.")},
+    )

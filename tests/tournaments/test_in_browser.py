@@ -1,0 +1,68 @@
+"""A class in real browsers, and a tournament across a restart."""
+
+from playwright.sync_api import expect
+
+from game.engine.presets import UP_TO_50
+from game.models import Room
+from game.tournaments import entering
+from tests.support.playing import DESKTOP
+from tests.support.server import Server
+from tests.support.sockets import Socket
+from tests.support.tables import finish, new_guest
+from tests.support.tournaments import new_tournament, seen, start
+from tests.support.usable import assert_passes_axe, assert_usable
+
+
+def test_a_class_from_its_code_to_its_deletion(visit):
+    teacher = visit("/classes/new/", size=DESKTOP)
+    teacher.click("[data-action=create-room]")
+    room = Room.objects.get(code=teacher.get_attribute("[data-code]", "data-code"))
+    screen, child = visit(f"/tv/{room.code}/", size=DESKTOP), visit(f"/rooms/?code={room}")
+    child.click("[data-action=join-room]")
+    name = child.inner_text("#me h2")
+    expect(screen.locator(".joined")).to_have_text(name)
+    assert_usable(child)
+
+    teacher.locator("[name=note]").press_sequentially("An")
+    entering.join(room.pk, new_guest())
+    expect(teacher.locator("[data-pupil]")).to_have_count(2)
+    teacher.keyboard.type("a\n")  # the redraw took neither the focus nor the text
+    expect(teacher.locator("[name=note]").first).to_have_attribute("value", "Ana")
+    teacher.click("[data-action=start]")
+    expect(child.locator("#heading")).to_have_text("Up to 20 · hand 1 of 3")
+    expect(screen.locator(".tile")).to_have_count(1)
+    teacher.locator("[data-pupil] td:last-child").first.click()
+    expect(teacher.locator("#misses")).to_contain_text("No misses.")
+    assert_passes_axe(teacher)
+    assert_passes_axe(screen)
+
+    teacher.click("#other-device > summary")
+    teacher.locator("[data-copy=private-link]").press("Enter")
+    expect(teacher.locator("#notice")).to_have_text("Link copied.")
+    phone = visit(teacher.input_value("#private-link"))
+    assert "#" not in phone.url
+    phone.click("[data-action=organise]")
+    phone.click("[data-action=end]")
+    phone.locator("[data-action=confirm]").press("Enter")
+    expect(screen.locator("#heading")).to_have_text("After round 1 of 3")
+    assert_usable(phone)
+
+    teacher.click("[data-action=erase]")
+    teacher.locator("[data-action=confirm]").press("Enter")
+    expect(teacher.locator("main")).to_contain_text("The class is deleted")
+    expect(child.locator("main")).to_contain_text("This room has closed.")
+
+
+def test_a_round_goes_on_after_a_restart_and_leads_to_the_next(transactional_db, started):
+    site = started(Server)
+    room, organiser, (ann,) = new_tournament(1, UP_TO_50, hands=1)
+    (match,) = start(room, organiser)
+    before = Socket(site, room.get_absolute_url(), ann).until(lambda s: s.phase == "turn")
+    site.kill()
+    site.start()
+    after = Socket(site, room.get_absolute_url(), ann).until(lambda s: s.phase == "turn")
+    assert (after.version, after.cards) == (before.version, before.cards)
+    finish(match)
+    after.expect("panel", lambda panel: 'data-state="break"' in panel["html"])
+    assert seen(room).lines[0].points == ann.seats.get().points
+    after.close()

@@ -1,0 +1,243 @@
+"""Rounds, points, clocks and latecomers."""
+
+import pytest
+from django.utils import timezone
+
+from game.engine.presets import PRESETS
+from game.matches import deadlines
+from game.matches.record import load
+from game.matches.refusals import Paused, Refused
+from game.models import Hand, Member
+from game.rooms import seating
+from game.text.rules import game_name
+from game.tournaments import entering, organising, rounds
+from game.tournaments.visit import TournamentVisit
+from tests.support.bounds import bounded
+from tests.support.tables import finish, finish_hand, go_away, new_guest, step
+from tests.support.tournaments import (
+    new_tournament,
+    open_matches,
+    phase,
+    play_round,
+    seen,
+    start,
+    stay,
+    table_of,
+)
+
+pytestmark = pytest.mark.django_db
+
+
+def points(room):
+    return {Member.objects.get(pk=line.member).name: line.points for line in seen(room).lines}
+
+
+def test_eighteen_people_get_five_tables_of_four_each_with_its_own_deal():
+    room, organiser, _ = new_tournament(18)
+    tables = start(room, organiser)
+    assert [match.seats.filter(bot="").count() for match in tables] == [4, 4, 4, 3, 3]
+    assert {match.seats.count() for match in tables} == {4}
+    assert len(set(Hand.objects.values_list("seed", flat=True))) == 5
+
+
+@pytest.mark.parametrize("game", PRESETS)
+def test_under_any_rules_nobody_goes_out_and_a_hand_survived_is_a_point(game):
+    room, organiser, _ = new_tournament(4, PRESETS[game].rules, hands=4)
+    (match,) = start(room, organiser)
+    record = finish(match)
+    assert record.match.hand_count == 4 == sum(record.state.losses)
+    assert points(room) == {s.name: 4 - record.state.losses[s.number] for s in record.seats}
+    assert game_name(match.rules) == PRESETS[game].name
+
+
+def test_rounds_follow_by_themselves_up_to_the_podium(wait):
+    room, organiser, _ = new_tournament(8)
+    first = start(room, organiser)
+    finish(first[0])
+    rounds.move_on(room.pk)
+    assert phase(room) == "round"
+    play_round(room)
+    rounds.move_on(room.pk)
+    assert phase(room) == "break"
+
+    wait(rounds.BREAK.seconds)
+    rounds.move_on(room.pk)
+    assert phase(room) == "break"  # nobody is there
+    stay(room)
+    rounds.move_on(room.pk)
+    companies = [{seat.name for seat in m.seats.all()} for m in first + open_matches(room)]
+    assert all(len(old & new) == 2 for old in companies[:2] for new in companies[2:])
+
+    play_round(room)
+    wait(rounds.BREAK.seconds)
+    stay(room)
+    rounds.move_on(room.pk)
+    assert phase(room) == "over"
+    assert sum(points(room).values()) == 2 * 2 * 2 * 3
+
+
+def test_a_table_that_nobody_taps_plays_itself_out_and_earns_nothing(wait):
+    room, organiser, _ = new_tournament(1)
+    (match,) = start(room, organiser)
+    for _ in bounded():
+        if not load(match.pk).match.is_open:
+            break
+        wait(60)
+        stay(room)
+        deadlines.sweep()
+    assert load(match.pk).match.hand_count == 2
+    assert points(room) == {"Guest 1": 0}
+
+
+def test_someone_away_at_the_deal_has_a_stand_in_until_they_are_back(enter):
+    room, organiser, (ann, _) = new_tournament(2)
+    go_away(room, "Guest 1")
+    start(room, organiser)
+    assert ann.seats.get().stand_in
+    assert 'data-action="take-back"' not in enter(room, ann).first["frame"]["html"]
+    assert not ann.seats.get().stand_in
+
+
+def test_a_phone_goes_to_its_table_and_back_by_itself(enter, wait):
+    room, organiser, players = new_tournament(5)
+    phone = enter(room, players[0])
+    assert "frame" not in phone.first
+    start(room, organiser)
+    match, news = table_of(players[0]), phone.news()
+    assert news["panel"]["match"] == news["frame"]["match"] == match.pk
+    assert "you are at table" in news["announcement"]["text"]
+
+    finish(match)
+    wait(3600)
+    assert TournamentVisit.check_in([phone]) == [phone]
+    (panel,) = phone.refresh()
+    assert panel["match"] is None
+    assert "1 table is still playing." in panel["html"]
+    watched = phone.do("watch")["frame"]
+    assert watched["match"] == open_matches(room)[0].pk
+    assert "data-card" not in watched["html"]
+
+
+def test_a_latecomer_takes_a_bots_place_at_the_next_hand(enter):
+    room, organiser, _ = new_tournament(3)
+    (match,) = start(room, organiser)
+    entering.join(room.pk, late := new_guest(), "Late")
+    phone = enter(room, late)
+    assert phone.first["announcement"]["text"] == "You play at table 1 from the next hand."
+    assert "data-card" not in phone.first["frame"]["html"]
+    first = finish_hand(match).state.losses
+    assert points(room)["Late"] == 0
+
+    step(match)
+    assert "data-card" in phone.news()["frame"]["html"]
+    record, seat = finish(match), late.seats.get()
+    assert points(room)["Late"] == 1 - (record.state.losses[seat.number] - first[seat.number])
+
+
+def test_with_no_bot_to_replace_latecomers_get_a_table_for_the_hands_that_are_left():
+    room, organiser, _ = new_tournament(4, hands=3)
+    start(room, organiser)
+    for name in ("Late", "Later"):
+        entering.join(room.pk, new_guest(), name)
+    _, extra = open_matches(room)
+    assert extra.rules.fixed_hands == 2
+    assert {seat.member.name for seat in extra.seats.exclude(member=None)} == {"Late", "Later"}
+
+
+def test_in_the_last_hand_a_latecomer_waits_for_the_next_round(enter):
+    room, organiser, _ = new_tournament(3, hands=1)
+    start(room, organiser)
+    entering.join(room.pk, late := new_guest(), "Late")
+    assert "You play from the next round." in enter(room, late).first["panel"]["html"]
+    play_round(room)
+    (match,) = start(room, organiser)
+    assert table_of(late) == match
+
+
+def test_someone_who_leaves_and_comes_back_never_has_two_seats_at_a_table():
+    room, organiser, (ann, _) = new_tournament(2, hands=3)
+    (match,) = start(room, organiser)
+    seating.leave(room.pk, ann.pk)
+    entering.join(room.pk, ann, "Guest 1")
+    finish(match)
+    assert match.seats.filter(player=ann).count() == 1
+    assert table_of(ann) != match
+
+
+def test_a_pause_holds_every_table_and_the_break(enter, wait):
+    room, organiser, _ = new_tournament(8)
+    tables, desk = start(room, organiser), enter(room, organiser)
+    assert "Paused" in desk.do("pause")["panel"]["alerts"]
+    for match in tables:
+        assert load(match.pk).match.due_at is None
+        with pytest.raises(Paused):
+            step(match)
+    desk.do("resume")
+    assert all(load(match.pk).match.due_at > timezone.now() for match in tables)
+
+    play_round(room)
+    desk.do("pause")
+    wait(600)
+    stay(room)
+    rounds.move_on(room.pk)
+    assert phase(room) == "break"
+
+
+def test_ending_a_round_keeps_the_points_of_finished_hands(enter):
+    room, organiser, _ = new_tournament(4)
+    (match,), desk = start(room, organiser), enter(room, organiser)
+    finish_hand(match)
+    step(match)
+    desk.do("end", value=1)
+    assert (phase(room), sum(points(room).values())) == ("break", 3)
+    desk.do("start", value=1)
+    desk.do("end", value=1)  # a second tap, late
+    assert phase(room) == "round"
+
+
+def test_the_organiser_can_finish_early_and_then_play_one_more_round(enter):
+    room, organiser, _ = new_tournament(4, rounds=5)
+    desk = enter(room, organiser)
+    for _ in range(2):
+        desk.do("start", value=0)
+    assert room.matches.count() == 1
+    desk.do("finish")
+    assert phase(room) == "over"
+    assert "Round 2 of 2" in desk.do("start", value=1)["panel"]["html"]
+
+
+def test_nothing_starts_with_nobody():
+    room, organiser, _ = new_tournament(0)
+    with pytest.raises(Refused, match="Nobody has joined"):
+        start(room, organiser)
+
+
+def test_the_hundred_and_first_is_refused():
+    room, *_ = new_tournament(0)
+    players = [new_guest() for _ in range(entering.MOST_PEOPLE)]
+    Member.objects.bulk_create(Member(room=room, player=one, name=one.pk) for one in players)
+    with pytest.raises(Refused, match="holds 100 people"):
+        entering.join(room.pk, new_guest(), "One more")
+
+
+def test_a_removed_name_leaves_the_table_and_the_standings(enter):
+    room, organiser, (ann, ben) = new_tournament(2)
+    start(room, organiser)
+    rude, other = enter(room, ann), enter(room, ben)
+    with organising.as_organiser(room.pk, organiser.pk) as tournament:
+        organising.remove(tournament, rude.you.pk)
+    assert "Guest 1" not in str(other.news())
+    for attempt in (rude.news, lambda: entering.join(room.pk, ann, "Again")):
+        with pytest.raises(Refused, match="removed you"):
+            attempt()
+
+
+def test_a_tap_at_a_phone_plays_a_card(enter):
+    room, organiser, (ann,) = new_tournament(1)
+    record = load(start(room, organiser)[0].pk)
+    view = record.snapshot(record.on_turn.number).view
+    move, version = view.plays()[0], record.match.version
+    card = view.cards[move.slot].code
+    news = enter(room, ann).do("play", version=version, card=card, **move._asdict())
+    assert news["frame"]["version"] > version
+    assert "panel" not in news
