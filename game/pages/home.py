@@ -20,7 +20,6 @@ def home(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
     waiting = list(open_matches(player)) if player else []
     rooms = rooms_in_play(player) if player else []
-    organised = player.organised.filter(closed=False).order_by("-pk") if player else []
     context = {
         "player": player,
         "ladder": ladder(player),
@@ -28,7 +27,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "resumable": mode_of(waiting[0]) if waiting else None,
         "puzzle_level": level_of(player.pk) if player else DIFFICULTIES[0],
         "puzzle_levels": len(DIFFICULTIES),
-        "rooms": dict.fromkeys([*organised, *rooms]),
+        "rooms": rooms,
         "on_turn": [room for room in rooms if player and waits_for(room, player)],
     }
     return render(request, "pages/home.html", context)

@@ -101,7 +101,7 @@ def _read(key: Hashable, room_id: int, record: Record | None) -> Lobby:
 
 
 def rooms_in_play(player: Player) -> list[Room]:
-    """The rooms to go back to: visited lately, playing with no clock, or kept by an account."""
+    """Those to go back to: visited lately, playing with no clock, organised, or an account's."""
     listed = Q(present_until__gt=timezone.now() - timedelta(hours=12))
     playing = Seat.objects.filter(match__status=Match.Status.OPEN, member=OuterRef("pk"))
     listed |= Q(Exists(playing), room__clock=None)
@@ -109,9 +109,12 @@ def rooms_in_play(player: Player) -> list[Room]:
         listed |= Q(room__host=F("pk"))
     joined = player.memberships.filter(listed, removed=False).values("room")
     theirs = Q(pk__in=joined) if player.is_guest else Q(pk__in=joined) | Q(owner=player)
-    rooms = Room.objects.filter(theirs, closed=False).select_related("match")
+    organised = Q(pk__in=player.organised.values("pk"))
+    rooms = Room.objects.filter(theirs | organised, closed=False).select_related("match")
     latest_first = F("host__present_until").desc(nulls_last=True)
-    return list(rooms.order_by(latest_first, "-pk")[: GUESTS_ROOMS if player.is_guest else None])
+    found = rooms.annotate(organised_by_them=organised).order_by(latest_first, "-pk")
+    shown = GUESTS_ROOMS if player.is_guest else len(found)
+    return [room for place, room in enumerate(found) if place < shown or room.organised_by_them]
 
 
 def waits_for(room: Room, player: Player) -> bool:

@@ -35,7 +35,7 @@ def test_each_page_of_the_sitemap_has_its_own_title_description_and_preview(clie
         "http://testserver/static/art/preview.png"
     }
     for name in ("og:title", "description"):
-        assert len({meta(page, name) for page in pages}) == len(links) == 7
+        assert len({meta(page, name) for page in pages}) == len(links) == 9
 
 
 def test_rooms_and_matches_are_not_indexed(client):
