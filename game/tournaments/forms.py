@@ -1,19 +1,16 @@
-from typing import Any
+from functools import partial
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.names import NameField
 from game.engine.rules import TOKENS
+from game.setup.fields import CountField
 from game.setup.teachers import READY_GAMES
 
 USUAL = 3  # rounds, and hands in each
-
-
-def _count(**options: Any) -> forms.TypedChoiceField:
-    choices = [(count, str(count)) for count in TOKENS]  # a table has a token for each hand
-    options |= {"initial": USUAL, "empty_value": USUAL}
-    return forms.TypedChoiceField(choices=choices, coerce=int, required=False, **options)
+# A table has a token for each hand.
+_count = partial(CountField, TOKENS, required=False, initial=USUAL, empty_value=USUAL)
 
 
 class LengthForm(forms.Form):

@@ -1,15 +1,18 @@
 """A class in real browsers, and a tournament across a restart."""
 
+import re
+
 from playwright.sync_api import expect
 
 from game.engine.presets import UP_TO_50
-from game.models import Room
+from game.models import Member, Room
+from game.rooms.changes import broadcast_room
 from game.tournaments import entering
 from tests.support.playing import DESKTOP
 from tests.support.server import Server
 from tests.support.sockets import Socket
 from tests.support.tables import finish, new_guest
-from tests.support.tournaments import new_tournament, seen, start
+from tests.support.tournaments import new_class, new_tournament, seen, start
 from tests.support.usable import assert_passes_axe, assert_usable
 
 
@@ -51,6 +54,32 @@ def test_a_class_from_its_code_to_its_deletion(visit):
     teacher.locator("[data-action=confirm]").press("Enter")
     expect(teacher.locator("main")).to_contain_text("The class is deleted")
     expect(child.locator("main")).to_contain_text("This room has closed.")
+
+
+def test_the_grid_prints_on_one_page_at_the_most_rows_of_each_size(visit):
+    room, teacher, _ = new_class(1)
+    start(room, teacher)
+    page = visit(room, teacher, size=DESKTOP, locale="es")
+    page.click("[data-action=pause]")
+    for rows in (44, 64, 100):
+        more = [new_guest() for _ in range(rows - room.members.count())]
+        Member.objects.bulk_create(
+            Member(room=room, player=one, name="Astronauta brillante") for one in more
+        )
+        broadcast_room(room.pk)
+        page.reload()
+        expect(page.locator("[data-pupil]")).to_have_count(rows)
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) == 1
+
+
+def test_a_tournaments_form_offers_no_ending(visit):
+    page = visit("/tournaments/new/")
+    page.click("#changing summary")
+    expect(page.locator("[name=limit]")).to_be_visible()
+    expect(page.locator("[name=ending]:visible, [name=tokens]:visible")).to_have_count(0)
+    page.select_option("[name=game]", "party")
+    expect(page.locator("[name=forfeit]")).to_be_visible()
+    expect(page.locator("[name=hands]")).to_be_hidden()
 
 
 def test_a_round_goes_on_after_a_restart_and_leads_to_the_next(transactional_db, started):
