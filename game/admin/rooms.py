@@ -23,8 +23,8 @@ class RoomAdmin(RecordAdmin):
     list_select_related = ["host"]
     search_help_text = "A room's code or a member's name."
     fields = [
-        *("game", "forfeit", "host", "owner", "pace", "clock", "calling", "match", "its_matches"),
-        *("created_at", "locked", "paused", "closed"),
+        *("kind", "game", "forfeit", "host", "owner", "organisers", "pace", "clock", "calling"),
+        *("match", "its_matches", "created_at", "locked", "paused", "closed"),
     ]
     inlines = [MemberInline]
 

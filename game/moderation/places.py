@@ -25,7 +25,7 @@ class Place(NamedTuple):
 
 def room(code: str, reader: Player | None, address: str) -> Place | None:
     found = seating.look_up(code, reader, address)
-    if not found or found.closed:
+    if not found or found.closed or found.kind == Room.Kind.CLASS:  # where nobody types a name
         return None
     match = found.match
     people = [*found.members.order_by("removed", "pk"), *(match.seats.all() if match else ())]

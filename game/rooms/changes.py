@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -54,19 +54,17 @@ def writing_match(room: Room) -> AbstractContextManager[Writer]:
     return writing(room.match_id)
 
 
-def writing_table(room: Room, player_id: int | None) -> AbstractContextManager[Writer]:
-    """Opens the room's match at which that player sits. Raises `Stale` if there is none."""
-    theirs = open_tables(room).filter(
-        seats__player__isnull=False, seats__player=player_id, seats__resigned_version=None
-    )
-    if not (match_id := theirs.last()):
-        raise Stale
-    return writing(match_id)
-
-
 def open_tables(room: Room) -> QuerySet[Match, int]:
     """The ids of the room's open matches, in the order in which they may be locked."""
     return room.matches.filter(status=Match.Status.OPEN).order_by("pk").values_list("pk", flat=True)
+
+
+def tables_of(room: Room, member: Member) -> QuerySet[Match, int]:
+    """The open matches in which that person has a seat, or is promised one."""
+    if member.bot:
+        return open_tables(room).none()
+    theirs = Q(seats__member=member) | Q(seats__player=member.player_id)
+    return open_tables(room).filter(theirs).distinct()
 
 
 def need_open(room: Room) -> None:
@@ -120,10 +118,12 @@ def close(room: Room) -> None:
 
 def remove_member(room: Room, member: Member, *, for_good: bool = False) -> None:
     """Resigns their seat, and passes the hosting on. With `for_good`, they can't come back."""
-    with suppress(Stale), writing_table(room, member.player_id) as writer:
-        for seat in writer.record.seats_of(member.player_id):
-            if not seat.place:
-                writer.resign(seat)
+    for match_id in tables_of(room, member):
+        with suppress(Stale), writing(match_id) as writer:
+            member.seats.filter(match=match_id).exclude(bot="").update(member=None)  # promised
+            for seat in writer.record.seats_of(member.player_id):
+                if not seat.place:
+                    writer.resign(seat)
     was_host = room.host_id == member.pk
     Room.objects.filter(pk=room.pk, owner=member.player_id).update(owner=None)
     member.claims.all().delete()

@@ -25,6 +25,7 @@ from game.rooms.changes import (
     other_member,
     own_member,
     restart_clock,
+    tables_of,
 )
 from game.rooms.presence import LEASE
 
@@ -108,7 +109,7 @@ def unanswered(room: Room, claim_id: int) -> Claim:
 
 
 def _hand_seat_over(room: Room, member: Member, player: Player) -> None:
-    for match_id in open_tables(room).filter(seats__member=member):
+    for match_id in tables_of(room, member):
         with suppress(Stale), writing(match_id) as writer:
             for seat in writer.record.seats:
                 if seat.member_id == member.pk and not seat.bot:

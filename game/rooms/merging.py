@@ -5,9 +5,10 @@ from contextlib import suppress
 from accounts.models import Player
 from game.matches import results, starting
 from game.matches.refusals import Stale
+from game.matches.writer import writing
 from game.models import Claim, Member, Room
 from game.models.base import Bot
-from game.rooms.changes import disown, names_in, remove_member, writing_table
+from game.rooms.changes import disown, names_in, remove_member, tables_of
 
 
 def merge(room: Room, guest: Player, account: Player) -> None:
@@ -46,11 +47,12 @@ def _fold(spare: Member | None, into: Member) -> None:
 
 
 def _bot_for_second_seat(room: Room, theirs: Member, own: Member) -> Member | None:
-    with suppress(Stale), writing_table(room, theirs.player_id) as writer:
-        record = writer.record
-        if record.seats_of(own.player_id):
-            for seat in record.seats_of(theirs.player_id):
-                name = starting.bot_name(Bot.SHARP, names_in(room))
+    for match_id in tables_of(room, theirs):
+        with suppress(Stale), writing(match_id) as writer:
+            record = writer.record
+            seats = record.seats_of(theirs.player_id)
+            if seats and record.seats_of(own.player_id):
+                seat, name = seats[0], starting.bot_name(Bot.SHARP, names_in(room))
                 seat.member = room.members.create(bot=Bot.SHARP, name=name)
                 seat.player, seat.name, seat.bot, seat.stand_in = None, name, Bot.SHARP, False
                 seat.save(update_fields=["member", "player", "name", "bot", "stand_in"])

@@ -48,13 +48,18 @@ def new_room(rules: Rules, **columns: Any) -> Room:
 
 
 def look_up(code: str, player: Player | None, address: str) -> Room | None:
-    """After too many wrong codes an address learns of no room, but its members stay in theirs."""
+    """After too many wrong codes an address learns of no room, but people stay in their own."""
     room = Room.objects.filter(code=code).first() if len(code) == CODE_LENGTH else None
     if not room:
         limits.WRONG_CODES.spend(address)
-    elif not (player and room.members.filter(player=player).exists()):
+    elif not (player and _belongs_in(room, player)):
         limits.WRONG_CODES.check(address)
     return room
+
+
+def _belongs_in(room: Room, player: Player) -> bool:
+    joined, organisers = room.members.filter(player=player), room.organisers.filter(pk=player.pk)
+    return joined.exists() or organisers.exists()
 
 
 @transaction.atomic

@@ -199,8 +199,9 @@ def _score(view: SeatView, seat: int) -> str:
         return ngettext("%(count)s round", "%(count)s rounds", won) % {"count": won}
     if rules.lives is None:
         return ngettext("%(count)s forfeit", "%(count)s forfeits", lost) % {"count": lost}
-    if not (left := rules.lives - lost):
+    left = rules.lives - lost
+    if lost == rules.out_after:
         return _("out")
-    if rules.lives == 1:
+    if rules.out_after == 1:
         return _("still in")
     return ngettext("%(count)s token", "%(count)s tokens", left) % {"count": left}

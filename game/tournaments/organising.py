@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from game.matches.locks import locked
 from game.matches.refusals import Refused
-from game.models import Match, Room, Tournament
+from game.models import Match, Room, Seat, Tournament
 from game.rooms import claims
 from game.rooms.changes import changing, close, other_member, remove_member, restart_clock
 from game.tournaments import rounds
@@ -61,22 +61,23 @@ def set_paused(tournament: Tournament, paused: bool) -> None:
 
 
 def remove(tournament: Tournament, member_id: int) -> None:
-    """Their name goes from the tables too, since it may be why."""
+    """Their name goes from the tables too, since it may be why. An organiser only leaves."""
     room = tournament.room
     member = other_member(room, member_id)
-    if _organises(room, member.player_id):
-        raise Refused(_("To go, leave the room from the menu."))
-    remove_member(room, member, for_good=True)
-    member.seats.filter(bot="").update(name="")
+    remove_member(room, member, for_good=not _organises(room, member.player_id))
+    Seat.objects.filter(member=member_id, bot="").update(name="")
 
 
 def answer_claim(tournament: Tournament, claim_id: int, *, allow: bool) -> None:
     claim = claims.unanswered(tournament.room, claim_id)
-    if allow:
-        claims.grant(tournament.room, claim)
-    else:
+    if not allow:
         claim.declined = True
         claim.save(update_fields=["declined"])
+    elif claim.member.present:
+        said = _("%(name)s is still here on their own device, so that seat isn’t free.")
+        raise Refused(said % {"name": claim.member})
+    else:
+        claims.grant(tournament.room, claim)
 
 
 def wind_up(room: Room) -> None:

@@ -68,7 +68,7 @@ class Overview:
         return self.room.version, progress
 
     def member_of(self, player_id: int | None) -> Member | None:
-        """Someone who has left is a visitor again, but someone who is banned isn't."""
+        """Whoever has left is a visitor again. One who is banned isn't, unless they organise."""
         return self._by_player.get(player_id)
 
     def claim_of(self, player_id: int | None) -> Claim | None:
@@ -79,8 +79,11 @@ class Overview:
 
     @cached_property
     def _by_player(self) -> dict[int | None, Member]:
-        known = (one for one in self.everyone.values() if one.banned or not one.removed)
-        return {one.player_id: one for one in known if one.player_id}
+        return {
+            one.player_id: one
+            for one in self.everyone.values()
+            if not one.removed or (one.banned and one.player_id not in self.organisers)
+        }
 
 
 def overview(room_id: int) -> Overview:

@@ -45,6 +45,13 @@ def move_on(room_id: int) -> None:
             (end if tournament.phase == "round" else deal)(tournament)
 
 
+def restart_empty_break(room_id: int) -> None:
+    """Before someone returns to a break that everyone had left, so that the others can too."""
+    now = timezone.now()
+    resting = Tournament.objects.filter(room=room_id, round_ended_at__isnull=False)
+    resting.exclude(room__members__present_until__gt=now).update(round_ended_at=now)
+
+
 def _is_due(tournament: Tournament) -> bool:
     room, ended_at = tournament.room, tournament.round_ended_at
     if tournament.phase == "round":

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from django.db.models import F, Min
+from django.db.models import F
 
 from game.engine import Lost, Played
 from game.engine.presets import with_hands
@@ -17,7 +17,10 @@ from game.tournaments.seating_plan import TABLE_SEATS
 
 
 def deal_table(tournament: Tournament, people: Sequence[Member], hands: int) -> None:
-    """Someone who is away has a stand-in from the start, so that nobody waits for their clock."""
+    """Someone who is away has a stand-in from the start, so that nobody waits for their clock.
+
+    A class's replays are never shared.
+    """
     room, bot = tournament.room, Bot.EASY if tournament.is_class else Bot.SHARP
     seats = [
         Seat(name=one.name, player=one.player, member=one, stand_in=not one.present)
@@ -27,12 +30,12 @@ def deal_table(tournament: Tournament, people: Sequence[Member], hands: int) -> 
         seats.append(Seat(name=starting.bot_name(bot, (seat.name for seat in seats)), bot=bot))
     chance.source.shuffle(seats)
     columns = {"room": room, "round": tournament.round, "calling": room.calling}
-    starting.start(room.kind, with_hands(room.rules, hands), seats, **columns)
+    rules = with_hands(room.rules, hands)
+    starting.start(room.kind, rules, seats, taken_down=tournament.is_class, **columns)
 
 
 def seat_latecomer(tournament: Tournament, member: Member) -> None:
     """In a bot's place from its next hand, or else at a new table for the hands that are left."""
-    member.seats.exclude(bot="").update(member=None)  # promised before they left
     playing = tournament.room.matches.filter(status=Match.Status.OPEN)
     for match in playing.filter(seats__player=None).distinct().order_by("pk"):
         with suppress(Stale), writing(match.pk) as writer:
@@ -40,15 +43,15 @@ def seat_latecomer(tournament: Tournament, member: Member) -> None:
                 seat.member = member
                 seat.save(update_fields=["member"])
                 return
-    done = playing.aggregate(least=Min("hand_count"))["least"]
-    if done is not None and (left := tournament.hands - done - 1):
+    if left := max((hands_of(match) - match.hand_count - 1 for match in playing), default=0):
         deal_table(tournament, [member], left)
 
 
 def seat_those_waiting(record: Record) -> None:
-    """Just before a deal, each takes the place that was promised to them."""
+    """Just before a deal, each takes their promised place, unless signing in gave them one."""
     for seat in record.seats:
-        if seat.bot and (member := _waiting_for(seat)):
+        member = seat.member if seat.bot else None
+        if member and member.player_id and not record.seats_of(member.player_id):
             seat.player, seat.name, seat.bot = member.player, member.name, ""
             seat.save(update_fields=["player", "name", "bot"])
 
@@ -77,9 +80,4 @@ def _spare_seat(record: Record, member: Member) -> Seat | None:
     """Someone who left this table and is back has a seat here already, and can't have two."""
     if record.hand.number == hands_of(record.match) or record.seats_of(member.player_id):
         return None
-    return next((seat for seat in record.seats if seat.bot and not _waiting_for(seat)), None)
-
-
-def _waiting_for(seat: Seat) -> Member | None:
-    member = seat.member
-    return member if member and member.player_id and not member.removed else None
+    return next((seat for seat in record.seats if seat.bot and not seat.member_id), None)

@@ -13,10 +13,11 @@ from game.tournaments.screen import ScreenVisit
 from game.tournaments.visit import TournamentVisit
 
 FOLDERS = {Room.Kind.TOURNAMENT.value: "tournaments", Room.Kind.CLASS.value: "classes"}
-CLASS = {"kind": Room.Kind.CLASS.value}
+TOURNAMENT, CLASS = {"kind": Room.Kind.TOURNAMENT.value}, {"kind": Room.Kind.CLASS.value}
 
 urlpatterns = [
     path("tournaments/new/", setup_views.new_tournament, name="new-tournament"),
+    path("tournaments/<str:code>/leave/", room_views.leave, TOURNAMENT, name="tournament-leave"),
     path("classes/new/", setup_views.new_class, name="new-class"),
     path("classes/<str:code>/sums.csv", class_views.download, CLASS, name="class-csv"),
     path("classes/<str:code>/delete/", class_views.delete, CLASS, name="delete-class"),
@@ -29,7 +30,6 @@ for name, folder in FOLDERS.items():
         path(f"{page}screen/", views.screen, kind, name=f"{name}-screen"),
         path(f"{page}organiser/", views.become_organiser, kind, name=f"{name}-organiser"),
         path(f"{page}claim/", room_views.claim_seat, kind, name=f"{name}-claim"),
-        path(f"{page}leave/", room_views.leave, kind, name=f"{name}-leave"),
         re_path(rf"^{folder}/(?P<code>[^/]+)/{STRAY}$", finding.find, ROOM),
     ]
     sockets += [

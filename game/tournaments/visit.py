@@ -18,6 +18,7 @@ from game.rooms.changes import need_not_removed
 from game.rooms.following import clock_message, look_of
 from game.table.viewer import Viewer
 from game.table.visit import TableVisit
+from game.tournaments import rounds
 from game.tournaments.following import Follower
 from game.tournaments.overview import Overview, overview
 from game.tournaments.panel import panel
@@ -54,6 +55,8 @@ class TournamentVisit(TableVisit, Follower):
 
     def arrive(self) -> None:
         """Someone who was away gets their seat back without asking."""
+        if self.you and self.known.tournament.phase == "break":
+            rounds.restart_empty_break(self.room_id)
         with suppress(Refused):
             if self.you and self.player_id and presence.arrive(self.room_id, self.player_id):
                 chair = overview(self.room_id).chairs.get(self.you.pk)

@@ -1,10 +1,7 @@
 """Many things at once. Only PostgreSQL runs them side by side, so CI repeats these there."""
 
 import random
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
-from threading import Barrier
 
 import pytest
 from django.db import connection
@@ -16,32 +13,16 @@ from accounts.models import Player, User
 from game.engine.presets import STANDARD
 from game.ladder import climbing
 from game.matches import turns
-from game.matches.refusals import Refused
 from game.models import Claim, LastRules, LevelProgress, Member, Room, Seat
 from game.moderation import replacing
 from game.rooms import appearance, claims, hosting, seating
 from game.setup import one_device, saved
 from tests.support.people import browser_of, new_account, sign_in, who
+from tests.support.races import at_once
 from tests.support.tables import new_guest, new_room, start_room
 
 ROUNDS, PEOPLE = 20, 4
 side_by_side = pytest.mark.django_db(transaction=True)
-
-
-def at_once(deeds):
-    """Raises whatever a player would have met as a 500."""
-    start = Barrier(len(deeds))
-
-    def do(deed):
-        start.wait()
-        try:
-            with suppress(Refused, players.Erased):
-                deed()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(deeds)) as threads:
-        list(threads.map(do, deeds))
 
 
 def orphans():

@@ -1,7 +1,10 @@
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from django.db import connection
 
+from accounts import players
 from game.matches.refusals import Refused
 
 
@@ -25,3 +28,19 @@ def race(attempt, threads=12):
         racer.join()
     assert len(outcomes) == threads
     return outcomes
+
+
+def at_once(deeds):
+    """Raises whatever a player would have met as a 500."""
+    start = threading.Barrier(len(deeds))
+
+    def do(deed):
+        start.wait()
+        try:
+            with suppress(Refused, players.Erased):
+                deed()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(deeds)) as threads:
+        list(threads.map(do, deeds))

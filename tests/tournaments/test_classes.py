@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 from django.conf import settings
+from django.urls import reverse
 from django.utils import translation
 
 from accounts import players
@@ -17,6 +18,7 @@ from game.models import Call, Grading, Hand, Match, Member, Room, Seat
 from game.models.room import COLOURS, Face
 from game.models.tournament import KEPT
 from game.moderation import measures
+from game.tournaments import entering
 from game.tournaments.classes import grid
 from game.tournaments.classes.names import friendly_name
 from game.tournaments.screen import ScreenVisit
@@ -158,6 +160,39 @@ def test_a_classs_screen_and_phones_name_only_the_top_few(enter):
     ):
         assert html.count("data-points=") == 5
         assert last.name not in html
+
+
+def test_a_class_has_no_shared_replay_and_no_report_that_would_outlive_it():
+    room, teacher, (child, _) = new_class(2, hands=1)
+    (match,), tablet = start(room, teacher), browser_of(child)
+    finish(match)
+    assert match.share_key not in tablet.get(reverse("review", args=[match.pk])).text
+    for page in (
+        reverse("replay", args=[match.share_key]),
+        reverse("report-replay", args=[match.share_key]),
+        reverse("report-room", args=[room.code]),
+    ):
+        assert tablet.get(page).status_code == 404
+
+
+def test_a_child_cannot_take_their_row_off_the_grid():
+    room, _, (child,) = new_class(1)
+    for page in (room.get_absolute_url(), f"/rooms/{room.code}/", f"/tournaments/{room.code}/"):
+        browser_of(child).post(f"{page}leave/")
+    assert [member.player for member in seen(room).people] == [child]
+
+
+@pytest.mark.parametrize("link_first", [True, False])
+def test_a_teacher_who_tried_it_as_a_child_can_remove_that_child_and_organise(link_first, enter):
+    room, laptop, (phone,) = new_class(1)
+    steps = [
+        lambda: enter(room, laptop).do("remove", member=phone.memberships.get().pk),
+        lambda: entering.become_organiser(room.pk, phone, room.tournament.key),
+    ]
+    for do in reversed(steps) if link_first else steps:
+        do()
+    assert seen(room).people == []
+    assert enter(room, phone).first["panel"]["entry"] == "teacher"
 
 
 @pytest.mark.parametrize("how", ["button", "time", "closed by an admin", "teacher's deletion"])

@@ -4,12 +4,15 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 
 from accounts import players
+from config.http import limits
 from game.matches.housekeeping import tidy_up
 from game.matches.refusals import Refused
 from game.models import Claim, Room, Tournament
 from game.models.tournament import KEPT
+from game.rooms import claims
 from game.rooms.visit import RoomVisit
 from game.tournaments import entering
 from game.tournaments.screen import ScreenVisit
@@ -123,6 +126,49 @@ def test_a_dead_battery_gets_its_seat_and_points_back_once_the_organiser_allows(
     assert table_of(who(client)) == match
     assert seen(room).line_of(who(client).memberships.get()) == before
     assert enter(room, ann).first["panel"]["entry"] == "open"
+
+
+def test_the_seat_of_someone_who_has_come_back_is_not_given_away(enter):
+    room, organiser, (ann, _) = new_tournament(2)
+    start(room, organiser)
+    go_away(room, "Guest 1")
+    claims.ask(room.pk, new_guest(), ann.memberships.get().pk)
+    enter(room, ann)
+    refusal = enter(room, organiser).do("allow", value=Claim.objects.get().pk)["refused"]
+    assert "Guest 1 is still here" in refusal["text"]
+    assert ann.seats.exists()
+
+
+def test_an_organiser_is_offered_only_their_own_other_devices_seat(enter):
+    room, laptop, (phone, _) = new_tournament(2)
+    entering.become_organiser(room.pk, phone, room.tournament.key)
+    go_away(room, "Guest 1", "Guest 2")
+    html = enter(room, laptop).first["panel"]["html"]
+    assert re.findall(r'id="claim-seat-(\d+)"', html) == [str(phone.memberships.get().pk)]
+
+
+def test_a_crowds_wrong_codes_do_not_shut_the_organiser_out(monkeypatch):
+    room, teacher, _ = new_class(0)
+    monkeypatch.setattr(limits.WRONG_CODES, "usual", 1)
+    browser_of().get("/rooms/", {"code": "CCCCCC"})
+    assert browser_of().get(room.get_absolute_url()).status_code == 429
+    assert browser_of(teacher).get(room.get_absolute_url()).status_code == 200
+
+
+@pytest.mark.parametrize("make", [new_tournament, new_class])
+def test_the_other_pages_take_its_rooms_and_matches(make, admin_client):
+    room, organiser, _ = make(2)
+    (match,) = start(room, organiser)
+    entering.join(room.pk, late := new_guest(), "Late")
+    play_round(room)
+    for page in ("/", "/profile/", reverse("review", args=[match.pk])):
+        assert browser_of(late).get(page).status_code == 200
+    assert len(download(browser_of(late))["matches"]) == 1
+    for row in (room, match, late):
+        name = f"admin:{row._meta.app_label}_{row._meta.model_name}"
+        for page in (reverse(f"{name}_changelist"), reverse(f"{name}_change", args=[row.pk])):
+            assert admin_client.get(page).status_code == 200
+    assert admin_client.get("/admin/stats/").status_code == 200
 
 
 def test_the_big_screen_follows_every_total_and_is_sent_no_card(enter):

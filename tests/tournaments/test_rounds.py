@@ -3,6 +3,7 @@
 import pytest
 from django.utils import timezone
 
+from accounts import players
 from game.engine.presets import PRESETS
 from game.matches import deadlines
 from game.matches.record import load
@@ -13,6 +14,7 @@ from game.text.rules import game_name
 from game.tournaments import entering, organising, rounds
 from game.tournaments.visit import TournamentVisit
 from tests.support.bounds import bounded
+from tests.support.people import new_account
 from tests.support.tables import finish, finish_hand, go_away, new_guest, step
 from tests.support.tournaments import (
     new_tournament,
@@ -99,11 +101,11 @@ def test_someone_away_at_the_deal_has_a_stand_in_until_they_are_back(enter):
 
 
 def test_a_phone_goes_to_its_table_and_back_by_itself(enter, wait):
-    room, organiser, players = new_tournament(5)
-    phone = enter(room, players[0])
+    room, organiser, (ann, *_) = new_tournament(5)
+    phone = enter(room, ann)
     assert "frame" not in phone.first
     start(room, organiser)
-    match, news = table_of(players[0]), phone.news()
+    match, news = table_of(ann), phone.news()
     assert news["panel"]["match"] == news["frame"]["match"] == match.pk
     assert "you are at table" in news["announcement"]["text"]
 
@@ -142,6 +144,60 @@ def test_with_no_bot_to_replace_latecomers_get_a_table_for_the_hands_that_are_le
     _, extra = open_matches(room)
     assert extra.rules.fixed_hands == 2
     assert {seat.member.name for seat in extra.seats.exclude(member=None)} == {"Late", "Later"}
+
+
+def test_a_latecomers_short_table_gives_the_next_latecomer_no_extra_hand():
+    room, organiser, _ = new_tournament(4, hands=3)
+    finish_hand(start(room, organiser)[0])
+    for name in ("Late", "Later"):
+        entering.join(room.pk, new_guest(), name)
+    assert [match.rules.fixed_hands for match in open_matches(room)] == [3, 1, 1]
+
+
+def test_a_latecomer_who_leaves_gives_up_the_promised_seat():
+    room, organiser, _ = new_tournament(3)
+    (match,) = start(room, organiser)
+    entering.join(room.pk, late := new_guest(), "Late")
+    seating.leave(room.pk, late.pk)
+    assert match.seats.get(player=None).member is None
+
+
+def test_signing_in_at_a_table_where_the_account_is_promised_a_seat_gives_no_second_hand():
+    room, organiser, (ann, _) = new_tournament(2)
+    (match,), zoe = start(room, organiser), new_account()
+    entering.join(room.pk, zoe, "Zoë")
+    players.adopt(ann, zoe.user)
+    finish(match)
+    assert match.seats.filter(player=zoe).count() == 1
+
+
+def test_someone_who_came_to_sit_at_two_tables_leaves_both():
+    room, organiser, _ = new_tournament(8)
+    ann, ben = (match.seats.first().player for match in start(room, organiser))
+    players.adopt(ann, (zoe := new_account()).user)
+    players.adopt(ben, zoe.user)
+    seating.leave(room.pk, zoe.pk)
+    assert [seat.resigned for seat in zoe.seats.all()] == [True, True]
+
+
+def test_a_tables_result_says_of_nobody_that_they_are_out(enter):
+    room, organiser, (ann, *_) = new_tournament(4, hands=1)
+    finish(start(room, organiser)[0])
+    result = enter(room, ann).first["frame"]["html"]
+    assert (result.count("<td>0 tokens</td>"), result.count("<td>1 token</td>")) == (1, 3)
+
+
+def test_the_first_back_in_an_empty_break_leaves_the_others_time_to_come(enter, wait):
+    room, organiser, (ann, ben) = new_tournament(2)
+    start(room, organiser)
+    play_round(room)
+    wait(3600)
+    TournamentVisit.check_in([enter(room, ann)])
+    assert phase(room) == "break"
+    wait(rounds.BREAK.seconds)
+    stay(room)
+    TournamentVisit.check_in([enter(room, ben)])
+    assert phase(room) == "round"
 
 
 def test_in_the_last_hand_a_latecomer_waits_for_the_next_round(enter):
@@ -214,8 +270,8 @@ def test_nothing_starts_with_nobody():
 
 def test_the_hundred_and_first_is_refused():
     room, *_ = new_tournament(0)
-    players = [new_guest() for _ in range(entering.MOST_PEOPLE)]
-    Member.objects.bulk_create(Member(room=room, player=one, name=one.pk) for one in players)
+    guests = [new_guest() for _ in range(entering.MOST_PEOPLE)]
+    Member.objects.bulk_create(Member(room=room, player=one, name=one.pk) for one in guests)
     with pytest.raises(Refused, match="holds 100 people"):
         entering.join(room.pk, new_guest(), "One more")
 
