@@ -15,8 +15,9 @@ from channels.layers import InMemoryChannelLayer
 from config.http.pulse import EXPERTS, REVIEWS
 from config.runtime import workers
 
-# How long a task may keep the interpreter from a move, after each of the move's queries.
-SWITCH_SECONDS = 0.0005
+# How long a page or a task may keep the interpreter from a move, after each of the move's queries.
+# At a quarter of this, the switching itself cost a tenth of a busy process.
+SWITCH_SECONDS = 0.002
 
 
 class LocalChannelLayer(InMemoryChannelLayer):

@@ -1,10 +1,12 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from functools import cached_property
 from typing import cast
 
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
+from game.matches import sql
 from game.matches.modes import Clock, Mode
 from game.models import Pace, Room, Seat
 from game.rooms.changes import anyone_present
@@ -20,9 +22,9 @@ class RoomMode(Mode):
     private_grades = True
     links_in_new_tab = True
 
-    @property
+    @cached_property
     def room(self) -> Room:
-        return cast(Room, self.match.room)
+        return cast(Room, sql.row(Room, self.match.room_id))
 
     @property
     def url(self) -> str:

@@ -17,7 +17,7 @@ from markupsafe import Markup
 from game.text import cards, names
 
 # Typed, or a player's text that equals some cached markup would come back unescaped.
-_cached = lru_cache(maxsize=4096, typed=True)
+_cached = lru_cache(maxsize=16384, typed=True)
 
 
 class FlatEnvironment(Environment):

@@ -1,6 +1,5 @@
 """A tournament as everyone in it sees it. One reading serves all of a process's sockets."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property, lru_cache
@@ -61,11 +60,11 @@ class Overview:
     def playing(self) -> list[Table]:
         return [table for table in self.tables if table.is_open]
 
-    @cached_property
-    def key(self) -> Hashable:
-        """Changes with all that a player's panel shows."""
-        progress = tuple((table.hand, table.is_open) for table in self.tables)
-        return self.room.version, progress
+    def key(self, member: Member) -> object:
+        """Changes when that player's panel should. At a table, that is once a hand."""
+        chair = self.chairs.get(member.pk)
+        followed = [chair.table] if chair and chair.table.is_open else self.tables
+        return self.room.version, [(table.hand, table.is_open) for table in followed]
 
     def member_of(self, player_id: int | None) -> Member | None:
         """Whoever has left is a visitor again. One who is banned isn't, unless they organise."""

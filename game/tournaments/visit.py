@@ -67,7 +67,8 @@ class TournamentVisit(TableVisit, Follower):
         """An organiser's panel and a newcomer's also show who is away."""
         if self.organises or not self.you or self.you in now.away:
             return True
-        return now.key != self.known.key or self._match_to_show(now) != self.match_id
+        has_news = now.key(self.you) != self.known.key(self.you)
+        return has_news or self._match_to_show(now) != self.match_id
 
     def refresh(self) -> list[Message]:
         if self.you in overview(self.room_id).away:

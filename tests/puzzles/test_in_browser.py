@@ -69,9 +69,10 @@ def test_a_failed_answer_a_sign_up_elsewhere_back_and_a_reload_lose_nothing(visi
     set_days(timezone.now().date())
     page, sockets = visit("/daily/"), []
     page.on("websocket", sockets.append)
-    page.route(re.compile("/1/$"), lambda route: route.abort(), times=1)
+    page.route(re.compile("/1/$"), lambda route: route.abort())
     page.keyboard.press("3")
     expect(page.locator("#notice")).to_contain_text("go through")
+    page.unroute_all()
     page.evaluate("dispatchEvent(new Event('online'))")
     page.context.add_cookies(
         [{"name": "csrftoken", "value": "a" * 32, "url": urljoin(page.url, "/")}]
