@@ -69,6 +69,8 @@ class Browser:
                     async with asyncio.timeout(SILENCE):
                         return await self._load(path, form, headers)
                 except FAILURES as error:
+                    if isinstance(error, aiohttp.ClientResponseError) and error.history:
+                        path, form = error.request_info.url.path, None  # the form itself went
                     await self._back_off(error)
         finally:
             self.notes.timings.pages.append(monotonic() - began)

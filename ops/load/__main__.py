@@ -44,6 +44,7 @@ def main() -> None:
         return
 
     with site.running(production=options.on == "postgres", command=METERED_SITE) as running:
+        from ops.crowd.tables import SEATING
         from ops.load.parts import Run
         from ops.load.report import Report
 
@@ -54,7 +55,10 @@ def main() -> None:
         run = Run(running, report, *sizes, options.beside)
         report.heading(SITES[options.on])
         for part in options.parts:
-            asyncio.run(getattr(run, part)())
+            try:
+                asyncio.run(getattr(run, part)())
+            except TimeoutError:
+                report.finding(f"{part}: not everyone had a table within {SEATING} s")
     if options.json:
         print(report.as_json())
 
