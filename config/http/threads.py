@@ -23,7 +23,7 @@ POOLS = {  # the first whose pattern matches the method and the path, and its th
     r"POST /accounts/|\w+ /(admin|profile/export)/": 3,  # passwords, reports and downloads
     r"": 2,  # more threads would only take the interpreter from the tables
 }
-LONGEST_WAIT = 7  # seconds, for a thread
+LONGEST_WAIT = 9  # seconds, for a thread. A page's script gives up after 12
 USUAL_SECONDS = 0.02  # for a page, until some have been timed
 _nothing = sync_to_async(lambda: None)
 

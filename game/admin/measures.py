@@ -71,10 +71,10 @@ MEASURES = {
         Player,
         lambda player: bool(player.guest_key),
         players.erase,
-        "Erase the guest {0}",
+        "Delete the guest {0}",
         "They leave their rooms, their open matches end, and their name goes from every match. "
         "Their browser starts again as a new player. This can't be undone.",
-        "Erased the guest.",
+        "Deleted the guest.",
     ),
     "dismiss-report": Measure(
         "dismiss_report",

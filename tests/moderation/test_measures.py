@@ -107,7 +107,7 @@ def test_reports_wait_by_text_with_the_measures_that_one_may_take(party, admin_c
     assert "3 reports are waiting" in words(admin_client.get("/admin/"))
     listed = words(admin_client.get("/admin/moderation/"))
     assert listed.index("Stinker A name, reported 2 times") < listed.index("Ann A name")
-    assert f"Replace it… Close room {room}… Erase the guest Stinker… Dismiss" in listed
+    assert f"Replace it… Close room {room}… Delete the guest Stinker… Dismiss" in listed
     assert "…" not in words(staff_with("view_report").get("/admin/moderation/"))
     assert "Stinker" not in words(staff_with("close_room").get("/admin/moderation/"))
     assert staff_with("view_match").get("/admin/moderation/").status_code == 403
@@ -124,7 +124,7 @@ def test_the_search_leads_to_every_measure(party, admin_client):
     new_account("St1nker")
     match = finish_hand(one_device.start(ann, STANDARD, ["<b>Bo</b>"], ["easy"])).match
     turns.resign(match.pk, ann.pk)
-    for label in (f"Close room {room}", "Suspend the account St1nker", "Erase the guest Stinker"):
+    for label in (f"Close room {room}", "Suspend the account St1nker", "Delete the guest Stinker"):
         assert label in found("stinkker")
     assert "Eat a worm rooms: 1" in found("WORM")
     assert "<b>Bo</b> seats: 1" in found("bo")

@@ -100,6 +100,7 @@ def test_our_king_goes_to_99_in_two_taps_and_a_suit_only_when_asked_for(visit):
     assert Match.objects.get().rules == links.read("K=to99&KR=to0").rules
 
 
+@pytest.mark.cut_off  # choosing another game aborts the request for the last
 def test_what_was_typed_survives_another_game_another_tab_and_back(visit):
     page = visit("/pass/new/?game=king-of-spades")
     page.fill("[name=name2]", "Bo")
