@@ -18,10 +18,13 @@ def group(room_id: int) -> str:
     return outbox.group("room", room_id)
 
 
-def broadcast_room(room_id: int) -> None:
-    """What a room shows is cached by its version, so every change to it must end with this."""
+def broadcast_room(room_id: int, to: str = "") -> None:
+    """What a room shows is cached by its version, so every change to it must end with this.
+
+    If only one group of its sockets is told, the others find out at their next check-in.
+    """
     Room.objects.filter(pk=room_id).update(version=F("version") + 1)
-    outbox.broadcast_change(group(room_id))
+    outbox.broadcast_change(to or group(room_id))
 
 
 @contextmanager

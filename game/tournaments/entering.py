@@ -7,16 +7,21 @@ from django.utils.translation import gettext as _
 from accounts import players
 from accounts.models import Player
 from game.engine import Rules
-from game.matches import starting
+from game.matches import outbox, starting
 from game.matches.refusals import Refused
 from game.models import Member, Pace, Room, Tournament
 from game.rooms import appearance, seating
-from game.rooms.changes import changing, names_in
+from game.rooms.changes import broadcast_room, changing, locking, names_in
 from game.tournaments import tables
 from game.tournaments.classes.names import give_friendly_name
 
 MOST_PEOPLE = 100
 TURN_SECONDS = 15  # where people call the total, they get as long again
+
+
+def arrivals(room_id: int) -> str:
+    """The sockets that list who has come. To tell every phone of every arrival is too much."""
+    return outbox.group("arrivals", room_id)
 
 
 @transaction.atomic
@@ -35,7 +40,7 @@ def create(
 def join(room_id: int, player: Player, name: str = "") -> Member:
     """In a class the site gives the name."""
     player = players.hold(player)
-    with changing(room_id) as room:
+    with locking(room_id) as room:
         if member := room.members.filter(player=player, removed=False).first():
             return member
         member, tournament = seating.admit(room, player, MOST_PEOPLE), room.tournament
@@ -47,6 +52,7 @@ def join(room_id: int, player: Player, name: str = "") -> Member:
             give_friendly_name(member)
         member.save()
         tables.seat_latecomer(tournament, member)
+        broadcast_room(room_id, to=arrivals(room_id))
         return member
 
 

@@ -10,6 +10,7 @@ from game.matches.record import Record, load
 from game.text.jinja import render
 from game.text.rules import theme
 from game.tournaments import wording
+from game.tournaments.entering import arrivals
 from game.tournaments.following import Follower
 from game.tournaments.overview import Table
 from game.tournaments.tables import hands_of
@@ -40,7 +41,8 @@ class ScreenVisit(Follower):
         return cls(room_id)
 
     def groups(self) -> set[str]:
-        return super().groups() | {outbox.group("match", match_id) for match_id in self.tiles}
+        tables = {outbox.group("match", match_id) for match_id in self.tiles}
+        return super().groups() | tables | {arrivals(self.room_id)}
 
     def moved_on(self, match_id: int, version: int) -> list[Message]:
         """Just that table's tile."""

@@ -19,6 +19,7 @@ from game.rooms.following import clock_message, look_of
 from game.table.viewer import Viewer
 from game.table.visit import TableVisit
 from game.tournaments import rounds
+from game.tournaments.entering import arrivals
 from game.tournaments.following import Follower
 from game.tournaments.overview import Overview, overview
 from game.tournaments.panel import panel
@@ -52,6 +53,9 @@ class TournamentVisit(TableVisit, Follower):
     @property
     def organises(self) -> bool:
         return self.player_id in self.known.organisers
+
+    def groups(self) -> set[str]:
+        return super().groups() | ({arrivals(self.room_id)} if self.organises else set())
 
     def arrive(self) -> None:
         """Someone who was away gets their seat back without asking."""

@@ -297,3 +297,13 @@ def test_a_tap_at_a_phone_plays_a_card(enter):
     news = enter(room, ann).do("play", version=version, card=card, **move._asdict())
     assert news["frame"]["version"] > version
     assert "panel" not in news
+
+
+def test_phones_learn_of_an_arrival_at_their_check_in_and_the_organiser_at_once(enter):
+    room, organiser, (ann,) = new_tournament(1)
+    phone, desk = enter(room, ann), enter(room, organiser)
+    assert entering.arrivals(room.pk) in desk.groups() - phone.groups()
+    assert TournamentVisit.check_in([phone]) == []
+    entering.join(room.pk, new_guest(), "Ben")
+    assert TournamentVisit.check_in([phone]) == [phone]
+    assert "2 players are here." in phone.refresh()[0]["html"]
