@@ -151,7 +151,7 @@ def test_a_latecomers_short_table_gives_the_next_latecomer_no_extra_hand():
     finish_hand(start(room, organiser)[0])
     for name in ("Late", "Later"):
         entering.join(room.pk, new_guest(), name)
-    assert [match.rules.fixed_hands for match in open_matches(room)] == [3, 1, 1]
+    assert [match.rules.fixed_hands for match in room.matches.order_by("pk")] == [3, 1, 1]
 
 
 def test_a_latecomer_who_leaves_gives_up_the_promised_seat():
