@@ -26,7 +26,19 @@ from game.table.visit import TableVisit
 from game.text.rules import theme
 
 
-class RoomFollower(TableVisit):
+class ClockedVisit(TableVisit):
+    """At a table with a clock, which is sent before any frames, and whenever it is reset."""
+
+    due_at: datetime | None = None  # as the browser has it
+
+    def catch_up(self, record: Record | None = None) -> list[Message]:
+        record = record or load(self.match_in_play)
+        frames, was_due = super().catch_up(record), self.due_at
+        self.due_at = record.match.due_at
+        return [_clock(record), *frames] if frames or self.due_at != was_due else []
+
+
+class RoomFollower(ClockedVisit):
     """What a person's visit and a big screen's share."""
 
     def __init__(self, room_id: int, player: Player | None) -> None:
@@ -34,7 +46,6 @@ class RoomFollower(TableVisit):
         self.room_id = room_id
         self.lobby: Lobby | None = None  # as the browser has it
         self.standing: Hashable = None
-        self.due_at: datetime | None = None
 
     @classmethod
     def enter(cls, player: Player | None, address: str, code: str) -> Self:
@@ -101,7 +112,8 @@ class RoomFollower(TableVisit):
         if self.match_id:
             if not record or record.match.pk != self.match_id:
                 record = load(self.match_id)
-            news += self._table_news(record)
+            news += super().catch_up(record)
+            self.standing = standing(record.match, record.seats)
         return news
 
     def record_since(self, match_id: int, version: int) -> Record:
@@ -136,11 +148,6 @@ class RoomFollower(TableVisit):
         you = self.you
         said = list(announcements(before, now, you.pk if you else None))
         return news + ([{"type": "announcement", "text": " ".join(said)}] if said else [])
-
-    def _table_news(self, record: Record) -> list[Message]:
-        frames, was_due = super().catch_up(record), self.due_at
-        self.standing, self.due_at = standing(record.match, record.seats), record.match.due_at
-        return [clock_message(record), *frames] if frames or self.due_at != was_due else []
 
     def _presence(self, room: Room) -> list[Message]:
         news = self.unsent(presence_message(room, presence.away(room)))
@@ -186,7 +193,7 @@ def look_of(member: Member | None) -> Look | None:
     )
 
 
-def clock_message(record: Record) -> Message:
+def _clock(record: Record) -> Message:
     """Times as milliseconds from now, since a phone's clock may be wrong."""
     match, seat, now = record.match, record.on_turn, timezone.now()
     due_at = match.due_at if seat and not (seat.bot or seat.stand_in) else None

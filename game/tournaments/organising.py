@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from game.matches.locks import locked
 from game.matches.refusals import Refused
-from game.models import Match, Room, Seat, Tournament
+from game.models import Room, Seat, Tournament
 from game.rooms import claims
 from game.rooms.changes import changing, close, other_member, remove_member, restart_clock
 from game.tournaments import rounds
@@ -84,8 +84,8 @@ def wind_up(room: Room) -> None:
     """Closes it. Of a class only the code is left, so that its devices are told why it's gone."""
     close(room)
     if room.kind == Room.Kind.CLASS:
-        matches = locked(room.matches.only("pk"))
-        Match.objects.filter(pk__in=[match.pk for match in matches]).delete()
+        locked(room.matches.only("pk"))
+        room.matches.all().delete()
         room.members.all().delete()
         room.organisers.clear()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Self
 
 from django.utils import timezone
@@ -10,14 +10,13 @@ from django.utils import timezone
 from accounts.models import Player
 from game.live.visit import Message
 from game.matches import turns
-from game.matches.record import Record, load
+from game.matches.record import Record
 from game.matches.refusals import Refused
 from game.models import Member
 from game.rooms import presence, reactions
 from game.rooms.changes import need_not_removed
-from game.rooms.following import clock_message, look_of
+from game.rooms.following import ClockedVisit, look_of
 from game.table.viewer import Viewer
-from game.table.visit import TableVisit
 from game.tournaments import rounds
 from game.tournaments.entering import arrivals
 from game.tournaments.following import Follower
@@ -27,13 +26,12 @@ from game.tournaments.panel import panel
 LOOK_AT_RESULT = timedelta(seconds=5)  # a table's last, before the scores come back
 
 
-class TournamentVisit(TableVisit, Follower):
+class TournamentVisit(ClockedVisit, Follower):
     def __init__(self, room_id: int, player: Player | None) -> None:
         super().__init__(None, player)
         self.follow(room_id)
         self.watched: int | None = None  # a match, while they have none of their own
         self.opened: int | None = None  # the pupil whose misses the teacher is reading
-        self.due_at: datetime | None = None
 
     @classmethod
     def at(cls, room_id: int, player: Player | None) -> Self:
@@ -99,12 +97,7 @@ class TournamentVisit(TableVisit, Follower):
         return self.unsent(*panel(self.known, self.player_id, match_id, self.opened))
 
     def _table_news(self, record: Record | None) -> list[Message]:
-        if not self.match_id:
-            return []
-        record = record or load(self.match_id)
-        frames, was_due = super().catch_up(record), self.due_at
-        self.due_at = record.match.due_at
-        return [clock_message(record), *frames] if frames or self.due_at != was_due else []
+        return super().catch_up(record) if self.match_id else []
 
     def _match_to_show(self, now: Overview) -> int | None:
         you = now.member_of(self.player_id)

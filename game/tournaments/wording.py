@@ -30,7 +30,6 @@ def context(now: Overview) -> dict[str, Any]:
         "room": now.room,
         "tournament": now.tournament,
         "phase": now.tournament.phase,
-        "game": game_name(now.room.rules),
         "title": title(now),
         "here": _here(len(now.people)),
         "tie_rule": _tie_rule(now),

@@ -1,8 +1,7 @@
-import json
-
 import pytest
 
 from game.rooms.visit import RoomVisit
+from tests.support.visits import caught_up
 
 
 @pytest.fixture
@@ -10,16 +9,6 @@ def enter(db):
     """`enter(room, player)` is an up-to-date visit, with `.do(action)` and `.news()` by type."""
 
     def open_visit(room, player=None, kind=RoomVisit):
-        visit = kind.enter(player, "127.0.0.1", room.code)
-
-        def by_type(messages):
-            return {message["type"]: message for message in messages}
-
-        visit.first = by_type(visit.catch_up())
-        visit.news = lambda: by_type(visit.catch_up())
-        visit.do = lambda action, **fields: by_type(
-            visit.receive(json.dumps({"action": action, **fields}))
-        )
-        return visit
+        return caught_up(kind.enter(player, "127.0.0.1", room.code))
 
     return open_visit

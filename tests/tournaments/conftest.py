@@ -1,9 +1,8 @@
-import json
-
 import pytest
 
 from game.tournaments import overview
 from game.tournaments.visit import TournamentVisit
+from tests.support.visits import caught_up
 
 
 @pytest.fixture(autouse=True)
@@ -17,16 +16,6 @@ def enter(db):
     """`enter(room, player)` is an up-to-date visit, with `.do(action)` and `.news()` by type."""
 
     def open_visit(room, player=None, kind=TournamentVisit):
-        visit = kind.enter(player, "127.0.0.1", room.code, room.kind)
-
-        def by_type(messages):
-            return {message["type"]: message for message in messages}
-
-        visit.first = by_type(visit.catch_up())
-        visit.news = lambda: by_type(visit.catch_up())
-        visit.do = lambda action, **fields: by_type(
-            visit.receive(json.dumps({"action": action, **fields}))
-        )
-        return visit
+        return caught_up(kind.enter(player, "127.0.0.1", room.code, room.kind))
 
     return open_visit
