@@ -1,6 +1,7 @@
 """The web process. Its threads start here, so that `runserver` has them too."""
 
 import gc
+from typing import Any
 
 import django
 from channels.routing import ProtocolTypeRouter
@@ -10,6 +11,7 @@ from django.urls import reverse
 django.setup(set_prefix=False)  # the imports of our models come after it
 
 from twisted.internet import reactor  # noqa: E402
+from twisted.internet.defer import Deferred  # noqa: E402
 
 from config.assets.serving import Assets  # noqa: E402
 from config.http import files, release, threads  # noqa: E402
@@ -23,8 +25,10 @@ from game.text import jinja  # noqa: E402
 
 files.raise_limit()
 release.current()  # now, since an upgrade changes the files under a running process
-pages = Assets(only_utf_8(threads.pages()))
-application = ProtocolTypeRouter({"http": pages, "websocket": socket_application(urls.sockets)})
+pages = threads.Pages()
+application = ProtocolTypeRouter(
+    {"http": Assets(only_utf_8(pages)), "websocket": socket_application(urls.sockets)}
+)
 
 # After a restart everyone comes back at once, and each of their threads would do this work too.
 bots.warm_up()
@@ -39,5 +43,7 @@ gc.set_threshold(3000, 2, 32)
 stops = [sweeper.start()]
 if not settings.REDIS_URL:
     stops += one_process.start_workers(ChildTask)
+on: Any = reactor.addSystemEventTrigger
+on("before", "shutdown", lambda: Deferred.fromFuture(pages.close()))
 for stop in stops:  # before Python's exit closes the thread pools that they hand work to
-    reactor.addSystemEventTrigger("after", "shutdown", stop)  # type: ignore[arg-type]
+    on("after", "shutdown", stop)

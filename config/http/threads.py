@@ -6,7 +6,7 @@ Work that is slow, or waits on the outside world, has a pool of its own.
 import asyncio
 import re
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from statistics import fmean
 from time import monotonic
 from typing import Any
@@ -33,13 +33,34 @@ class Pool:
         # With a limit on the pieces not yet sent, a thread would wait for ever after a hang-up.
         self.run: Callable = WSGIMiddleware(site, workers=threads, send_queue_size=0)
         self.threads, self.free, self.waiting = threads, asyncio.Semaphore(threads), 0
-        self.after_taps = after_taps
+        self.after_taps, self.closed = after_taps, False
         self.took = deque([USUAL_SECONDS] * 100, maxlen=100)  # seconds, for the latest requests
 
     async def __call__(self, scope: dict[str, Any], receive: Callable, send: Callable) -> None:
-        if not await self._get_thread():
+        if await self._get_thread():  # Daphne cancels us after a hang-up, and as it stops
+            await asyncio.shield(self._serve(scope, receive, send))
+        else:
             await busy.refuse(scope, send)
-            return
+
+    def close(self) -> Awaitable[object]:
+        """Refuses new pages. What it returns is done once all the threads are free."""
+        self.closed = True
+        return asyncio.gather(*(self.free.acquire() for _ in range(self.threads)))
+
+    async def _get_thread(self) -> bool:
+        """False at once if the wait looks too long, or as soon as it has been."""
+        if self.closed or self.waiting * fmean(self.took) / self.threads > LONGEST_WAIT:
+            return False
+        self.waiting += 1
+        try:
+            async with asyncio.timeout(LONGEST_WAIT):
+                return await self.free.acquire()
+        except TimeoutError:
+            return False
+        finally:
+            self.waiting -= 1
+
+    async def _serve(self, scope: dict[str, Any], receive: Callable, send: Callable) -> None:
         began = monotonic()
         try:
             if self.after_taps:  # through the sockets' thread, so as to start behind what it has
@@ -49,29 +70,20 @@ class Pool:
             self.took.append(monotonic() - began)
             self.free.release()
 
-    async def _get_thread(self) -> bool:
-        """False at once if the wait looks too long, or as soon as it has been."""
-        if self.waiting * fmean(self.took) / self.threads > LONGEST_WAIT:
-            return False
-        self.waiting += 1
-        try:
-            return await asyncio.wait_for(self.free.acquire(), LONGEST_WAIT)
-        except TimeoutError:
-            return False
-        finally:
-            self.waiting -= 1
 
+class Pages:
+    def __init__(self) -> None:
+        site = WSGIHandler()
+        self.pools = {
+            re.compile(pattern): Pool(site, threads, after_taps=not pattern)
+            for pattern, threads in POOLS.items()
+        }
 
-def pages() -> Callable:
-    site = WSGIHandler()
-    pools = [
-        (re.compile(pattern), Pool(site, threads, after_taps=not pattern))
-        for pattern, threads in POOLS.items()
-    ]
-
-    async def application(scope: dict[str, Any], receive: Callable, send: Callable) -> None:
+    async def __call__(self, scope: dict[str, Any], receive: Callable, send: Callable) -> None:
         request = f"{scope['method']} {scope['path']}"
-        pool = next(pool for pattern, pool in pools if pattern.match(request))
+        pool = next(pool for pattern, pool in self.pools.items() if pattern.match(request))
         await pool(scope, receive, send)
 
-    return application
+    def close(self) -> asyncio.Future[Any]:
+        """The event loop must wait for this: without it a thread that sends would never end."""
+        return asyncio.gather(*(pool.close() for pool in self.pools.values()))

@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -60,11 +61,18 @@ def test_a_tables_files_are_joined_hashed_compressed_and_kept(server):
 
 
 @pytest.mark.slow
-def test_stopping_while_experts_play_logs_nothing(transactional_db, started):
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+def test_a_busy_site_finishes_its_page_and_stops_with_nothing_logged(
+    transactional_db, started, how
+):
     busy_site = (sys.executable, "-m", "tests.config.busy_site")
     site = started(Web, site_env() | {"REDIS_URL": ""}, busy_site)
     site.ready_line = "An expert moves"
-    assert site.wait().stop() == 0
+    with ThreadPoolExecutor() as browser:
+        page = browser.submit(Visitor(site.wait()).get, "/")
+        site.ready_line = "A page has begun"
+        assert site.wait().stop(how) == 0
+    assert page.result().text.rstrip().endswith("</html>")
     assert not re.search("Traceback|CRITICAL|ERROR|futures", site.log.read_text())
 
 

@@ -39,7 +39,7 @@ def site(settings, monkeypatch):
     monkeypatch.setattr(threads, "LONGEST_WAIT", 30)
     monkeypatch.setattr(threads, "USUAL_SECONDS", 60.0)
     may_end.clear()
-    yield threads.pages()
+    yield threads.Pages()
     may_end.set()
     while began.acquire(blocking=False) or ended.acquire(blocking=False):
         pass
@@ -84,7 +84,21 @@ def test_a_page_whose_browser_has_gone_runs_to_its_end_and_frees_its_thread(site
         await asyncio.wait([gone.future])
         may_end.set()
         assert await asyncio.to_thread(ended.acquire, timeout=30)
-        both = [await ask(site, "/quick/") for _ in range(2)]
-        assert [(await answer(each))[2] for each in both] == ["quick", "quick"]
+        assert (await answer(await ask(site, "/quick/")))[2] == "quick"
+
+    asyncio.run(run())
+
+
+def test_a_site_that_is_stopping_ends_the_page_that_has_begun_and_refuses_the_next(site):
+    async def run():
+        begun = await ask(site, "/held/")
+        assert await asyncio.to_thread(began.acquire, timeout=30)
+        begun.future.cancel()  # as Daphne does
+        closed = site.close()
+        assert (await answer(await ask(site, "/robots.txt")))[0] == 503
+        assert not closed.done()
+        may_end.set()
+        await closed
+        assert ended.acquire(blocking=False)
 
     asyncio.run(run())
