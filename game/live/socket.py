@@ -24,11 +24,13 @@ from game.matches.refusals import Refused
 
 logger = logging.getLogger(__name__)
 RECONNECT, TURNED_AWAY = 4000, 4403  # close codes
+OPENING_AT_ONCE = 4  # after a restart hundreds come together, and a tap would wait for them all
 Opener = Callable[..., Visit]
 
 
 class VisitConsumer(AsyncJsonWebsocketConsumer):
     open: ClassVar[set["VisitConsumer"]] = set()  # in this process
+    opening = asyncio.Semaphore(OPENING_AT_ONCE)
 
     def __init__(self, opener: Opener) -> None:
         super().__init__()
@@ -59,10 +61,11 @@ class VisitConsumer(AsyncJsonWebsocketConsumer):
         await self.accept()
         await self._name_release()
         self.open.add(self)
-        if visit := await self._ask(self._open):
-            self.visit = visit
-            await self._listen_to(visit.groups())
-            await self.run(visit.catch_up)
+        async with self.opening:
+            if visit := await self._ask(self._open):
+                self.visit = visit
+                await self._listen_to(visit.groups())
+                await self.run(visit.catch_up)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if visit := self.visit:

@@ -13,6 +13,7 @@ from config.http import storage
 from game import urls
 from game.live import socket, upkeep
 from game.live.routing import socket_application
+from game.live.visit import Visit
 from game.matches import outbox
 from game.models import Match
 from tests.support.bounds import bounded
@@ -23,6 +24,7 @@ from tests.support.tables import new_guest, start_level
 def sit(transactional_db, monkeypatch):
     """`await sit()` opens a socket to a new match, and reads it up to the table."""
     monkeypatch.setattr(outbox, "sockets_loop", None)  # this test's loop ends with it
+    monkeypatch.setattr(socket.VisitConsumer, "opening", asyncio.Semaphore(socket.OPENING_AT_ONCE))
     player = new_guest()
     match = start_level(player)
     cookie = "{}={}".format(*player.cookies.popitem()).encode()
@@ -68,6 +70,40 @@ def test_a_socket_sends_heartbeats_behind_a_backlog_so_no_browser_reconnects(sit
         return heard
 
     assert async_to_sync(sit_behind_a_backlog)() == {"heartbeat"}
+
+
+def test_a_tap_waits_for_only_a_few_of_the_sockets_that_are_opening(sit, monkeypatch):
+    crowd, cleared, opened, before_the_tap = 2 * socket.OPENING_AT_ONCE, threading.Event(), [], []
+    open_visit, receive = socket.VisitConsumer._open, Visit.receive
+
+    def note_opening(consumer):
+        opened.append(consumer)
+        return open_visit(consumer)
+
+    def note_tap(visit, text):
+        before_the_tap.append(len(opened))
+        return receive(visit, text)
+
+    async def tap_behind_a_crowd():
+        first = await sit()
+        (consumer,) = socket.VisitConsumer.open
+        monkeypatch.setattr(socket.VisitConsumer, "_open", note_opening)
+        monkeypatch.setattr(Visit, "receive", note_tap)
+        backlog = asyncio.create_task(sync_to_async(cleared.wait)(30))
+        others = asyncio.gather(*(sit() for _ in range(crowd)))
+        async with asyncio.timeout(30):
+            while len(socket.VisitConsumer.open) <= crowd:
+                await asyncio.sleep(0.01)
+            await first.send_json_to({"action": "cover"})
+            while not consumer.busy.locked():
+                await asyncio.sleep(0.01)
+        cleared.set()
+        await backlog
+        for client in (first, *await others):
+            await client.disconnect(timeout=30)
+
+    async_to_sync(tap_behind_a_crowd)()
+    assert (before_the_tap, len(opened)) == ([socket.OPENING_AT_ONCE], crowd)
 
 
 def test_a_closed_socket_is_freed_without_waiting_for_the_collector(sit):
