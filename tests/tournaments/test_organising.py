@@ -116,6 +116,10 @@ def test_a_dead_battery_gets_its_seat_and_points_back_once_the_organiser_allows(
     assert re.findall(r'value="(\d+)" data-action="claim-seat"', client.get(page).text) == [
         str(member.pk)
     ]
+    assert re.findall('action="(claim-seat|join-room)"', client.get(page).text) == [
+        "claim-seat",
+        "join-room",
+    ]
     client.post(f"{page}claim/", {"member": member.pk})
     claim, desk = Claim.objects.get(), enter(room, organiser)
     assert f"<b>{claim.number}</b>" in client.get(page).text
