@@ -70,20 +70,23 @@ def _match_end(snapshot: Snapshot, viewer: Viewer, names: Names) -> Outcome:
     rules, event = snapshot.view.rules, snapshot.event
     winners = [seat.number for seat in snapshot.seats if seat.won]
     own = None if viewer.you is None else snapshot.seats[viewer.you]
-    won = viewer.you in winners
-    if score := snapshot.mode.score:
-        cards = event.cards if isinstance(event, Lost) else ()
-        return Outcome("plain", score, " ".join(_details(snapshot, winners, names)), cards)
     forfeiter = event.seat if rules.may_go_over and isinstance(event, Lost) else None
-    return Outcome(
-        "won" if won or (winners and not own) else "lost" if own and own.place else "plain",
-        _title(snapshot, own, winners, names),
+    ending = Outcome(
+        "plain",
+        snapshot.mode.score,
         " ".join(_details(snapshot, winners, names)),
         event.cards if isinstance(event, Lost) else (),
         "" if forfeiter is None else forfeit_text(rules),
-        _standings(snapshot, viewer, names),
-        remark(snapshot.view, snapshot.seats, winners) if isinstance(event, Lost) else None,
-        "" if forfeiter is None else loss_title(forfeiter, snapshot.view, names),
+        forfeit_taker="" if forfeiter is None else loss_title(forfeiter, snapshot.view, names),
+    )
+    if ending.title:
+        return ending
+    won = viewer.you in winners or (winners and not own)
+    return ending._replace(
+        mood="won" if won else "lost" if own and own.place else "plain",
+        title=_title(snapshot, own, winners, names),
+        standings=_standings(snapshot, viewer, names),
+        remark=remark(snapshot.view, snapshot.seats, winners) if isinstance(event, Lost) else None,
     )
 
 

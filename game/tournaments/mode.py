@@ -19,6 +19,13 @@ class TournamentMode(RoomMode):
     def clock(self) -> Clock:
         return super().clock._replace(deal=NEXT_HAND)
 
+    @property
+    def score(self) -> str:
+        return _("Round %(round)s is over") % {"round": self.match.round}
+
+    def points_of(self, seat: int) -> int:
+        return self.match.seats.get(number=seat).points
+
 
 class ClassMode(TournamentMode):
     kind = Room.Kind.CLASS.value

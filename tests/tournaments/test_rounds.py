@@ -1,5 +1,7 @@
 """Rounds, points, clocks and latecomers."""
 
+import re
+
 import pytest
 from django.utils import timezone
 
@@ -180,11 +182,17 @@ def test_someone_who_came_to_sit_at_two_tables_leaves_both():
     assert [seat.resigned for seat in zoe.seats.all()] == [True, True]
 
 
-def test_a_tables_result_says_of_nobody_that_they_are_out(enter):
-    room, organiser, (ann, *_) = new_tournament(4, hands=1)
+@pytest.mark.parametrize("game", ["standard", "party"])
+def test_a_tables_result_gives_each_their_own_points_and_names_no_winner(enter, game):
+    room, organiser, people = new_tournament(4, PRESETS[game].rules, hands=1)
     finish(start(room, organiser)[0])
-    result = enter(room, ann).first["frame"]["html"]
-    assert (result.count("<td>0 tokens</td>"), result.count("<td>1 token</td>")) == (1, 3)
+    results = [enter(room, one).first["frame"]["html"] for one in people]
+    said = sorted(re.search("You got [^<]*", result)[0] for result in results)
+    assert said == ["You got 0 points.", *3 * ["You got 1 point."]]
+    for result in results:
+        assert re.search('id="outcome-title">([^<]*)', result)[1] == "Round 1 is over"
+        assert "<table" not in result
+        assert ("Take a drink" in result) == (game == "party")
 
 
 def test_the_first_back_in_an_empty_break_leaves_the_others_time_to_come(enter, wait):
