@@ -1,6 +1,7 @@
 """`python -m ops.messages` mends the first and the last of these."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -32,6 +33,17 @@ def test_every_message_is_translated_with_the_places_and_tags_of_the_english(lan
             if message.fuzzy or not form or set(MARKS.findall(form)) not in english:
                 wrong.append((message.id, form))
     assert wrong == []
+
+
+def test_no_language_has_anothers_words():
+    uses = Counter(
+        (message.context, message.id, forms(message.string)[0])
+        for language in messages.translated_languages()
+        for message in messages.read(language)
+        if message.id and forms(message.string)[0] not in forms(message.id)
+    )
+    twice = [text for (*_, text), count in uses.items() if count > 1]
+    assert [text for text in twice if re.search(r"[^\W\d]", MARKS.sub("", text))] == []
 
 
 @every_language
