@@ -32,6 +32,7 @@ def context(now: Overview) -> dict[str, Any]:
         "phase": now.tournament.phase,
         "title": title(now),
         "here": _here(len(now.people)),
+        "next_round": _next_round(now),
         "tie_rule": _tie_rule(now),
         "podium": _podium(now),
         "portrait_of": portrait,
@@ -63,7 +64,7 @@ def whereabouts(now: Overview, you: Member) -> str:
     if tournament.phase == "lobby":
         return _("You’re in! The cards will come by themselves.")
     if tournament.phase != "round":
-        return _("The next round starts in a moment.") if tournament.phase == "break" else ""
+        return _next_round(now)
     if not chair and tournament.round < tournament.rounds:
         return _("You play from the next round.")
     if not chair or not chair.table.is_open:
@@ -76,6 +77,11 @@ def whereabouts(now: Overview, you: Member) -> str:
     if chair.waiting:
         return _("You play at table %(table)s from the next hand.") % places
     return _("Round %(round)s: you are at table %(table)s.") % places
+
+
+def _next_round(now: Overview) -> str:
+    coming = now.tournament.phase == "break" and not now.room.paused
+    return _("The next round starts in a moment.") if coming else ""
 
 
 def _here(count: int) -> str:

@@ -247,6 +247,16 @@ def test_a_pause_holds_every_table_and_the_break(enter, wait):
     assert phase(room) == "break"
 
 
+def test_a_paused_break_promises_no_next_round(enter):
+    room, organiser, (guest,) = new_tournament(1)
+    start(room, organiser)
+    play_round(room)
+    for action, promised in (("pause", False), ("resume", True)):
+        enter(room, organiser).do(action)
+        for player in (organiser, guest):
+            assert ("in a moment" in enter(room, player).first["panel"]["html"]) == promised
+
+
 def test_ending_a_round_keeps_the_points_of_finished_hands(enter):
     room, organiser, _ = new_tournament(4)
     (match,), desk = start(room, organiser), enter(room, organiser)
