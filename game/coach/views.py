@@ -82,7 +82,8 @@ def _page(request: HttpRequest, reader: Reader) -> HttpResponse:
     """It needs no worker: it arrives with the cards, and asks again until it has the figures."""
     match, query, polling = reader.match, _query(request), "HX-Request" in request.headers
     graded = match.grades.exists()
-    if not (graded or match.is_open):
+    grade_is_due = mode_of(match).coached and not (graded or match.is_open)
+    if grade_is_due:
         grading.ask(match.pk)
     if polling and query["done"] == count_done(match) + graded:
         reviews.queue_next(match.pk)
@@ -97,9 +98,10 @@ def _page(request: HttpRequest, reader: Reader) -> HttpResponse:
         "url": reader.url,
         "shared": not reader.player_id,
         "graded": graded,
+        "grade_is_due": grade_is_due,
         "grade": next((card for card in cards or () if card.seat == review.seat), None),
     }
-    context["waiting"] = context["done"] < len(review.hands) or not (graded or match.is_open)
+    context["waiting"] = context["done"] < len(review.hands) or grade_is_due
     if polling:
         return render(request, "coach/figures.html", context)
     if review.own and not (

@@ -32,7 +32,7 @@ class Mode:
     onward_template = "table/again.jinja"  # what a result offers next
     reward_template = ""  # what a result shows under its title, such as stars
     hints = False
-    coached = True  # its result has a grade and a review, and its mistakes become puzzles
+    coached = True  # it is graded, its result offers the review, and its mistakes become puzzles
     calling_switch = False  # its player may switch calling the total on and off at the table
     on_one_device = True  # home resumes it, and it ends when its player is out or deleted
     private_grades = False  # a grade is its player's alone, until they show it

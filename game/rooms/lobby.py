@@ -117,6 +117,11 @@ def rooms_in_play(player: Player) -> list[Room]:
     return [room for place, room in enumerate(found) if place < shown or room.organised_by_them]
 
 
+def is_entered(room: Room, player: Player) -> bool:
+    """Whether one of the player's rooms is a class or a tournament that someone else organises."""
+    return room.kind != Room.Kind.ROOM and not room.organisers.filter(pk=player.pk).exists()
+
+
 def waits_for(room: Room, player: Player) -> bool:
     """Whether it is the player's turn there, with no clock to bring a stand-in."""
     if room.clock or room.paused or not (room.match and room.match.is_open):

@@ -12,6 +12,7 @@ from django.utils import translation
 from accounts import players
 from accounts.names import NAME_LENGTH
 from game.engine.presets import UP_TO_50
+from game.matches import outbox
 from game.matches.housekeeping import tidy_up
 from game.matches.refusals import Refused
 from game.models import Call, Grading, Hand, Match, Member, Room, Seat
@@ -147,6 +148,25 @@ def test_a_childs_result_has_their_sums_and_no_grade_review_or_account(enter, wa
     assert not Grading.objects.exists()
     wait(3600)
     assert "Try the missed sum again" in enter(room, child).first["panel"]["html"]
+
+
+def test_a_child_who_wanders_off_meets_no_grade_and_no_prompt_to_sign_up():
+    room, teacher, (child,) = new_class(1, hands=1)
+    (match,), tablet = start(room, teacher), browser_of(child)
+    finish(match)
+    for page in ("/", reverse("review", args=[match.pk]), "/profile/"):
+        with outbox.holding() as sent:
+            html = tablet.get(page).text
+        assert not re.search(f'class="grade|{reverse("account_signup")}', html)
+        assert not any("game.tasks.grade" in send.args for send in sent)
+
+
+def test_a_childs_way_back_comes_before_play_on_the_home_page():
+    room, teacher, (child,) = new_class(1)
+    for player, leads in ((child, True), (teacher, False)):
+        before, after = browser_of(player).get("/").text.split('data-action="play"')
+        link = f"Back to class {room}"
+        assert (link in before, link in after) == (leads, not leads)
 
 
 def test_a_classs_screen_and_phones_name_only_the_top_few(enter):
