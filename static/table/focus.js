@@ -19,5 +19,5 @@ document.addEventListener("redrawn", ({ detail: focused }) => {
   if (!isGone(focused) && !hidden && focused !== table()) return;
   const lobbyOpen = document.querySelector("#room-toggle[aria-expanded=true]");
   const choices = lobbyOpen ? ["#room"] : WANTED;
-  choices.map((one) => document.querySelector(one)).find(Boolean)?.focus({ preventScroll: true });
+  choices.map((one) => document.querySelector(one)).find((one) => one && !isGone(one))?.focus({ preventScroll: true });
 });

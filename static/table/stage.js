@@ -38,7 +38,11 @@ on("turned-away", () => {
 
 document.addEventListener("frame", ({ detail: frame }) => {
   document.getElementById("heading").textContent = frame.heading;
-  if (frame.fresh && !frame.whole && table().dataset.phase === "match-over") closeSheets();
+  if (frame.fresh && !frame.whole && table().dataset.phase === "match-over") {
+    const focused = document.activeElement;
+    closeSheets();
+    if (focused.closest("#lobby")) document.dispatchEvent(new CustomEvent("redrawn", { detail: focused }));
+  }
 });
 
 // What waits for a worker names the action that asks for it again, in case a message was lost.

@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 from game.engine.presets import UP_TO_50
 from game.models import Member, Room
 from game.rooms.changes import broadcast_room
-from game.tournaments import entering
-from tests.support.playing import DESKTOP
+from game.tournaments import entering, organising
+from tests.support.playing import DESKTOP, SMALL_PHONE
 from tests.support.server import Server
 from tests.support.sockets import Socket
-from tests.support.tables import finish, new_guest
+from tests.support.tables import finish, go_away, new_guest
 from tests.support.tournaments import new_class, new_tournament, seen, start
 from tests.support.usable import assert_passes_axe, assert_usable
 
@@ -70,6 +70,24 @@ def test_the_grid_prints_on_one_page_at_the_most_rows_of_each_size(visit):
         page.reload()
         expect(page.locator("[data-pupil]")).to_have_count(rows)
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) == 1
+
+
+def test_an_organiser_who_plays_keeps_the_focus_and_can_read_names_on_a_small_phone(visit):
+    room, organiser, _ = new_tournament(0)
+    entering.join(room.pk, organiser, "Olga")
+    guest = entering.join(room.pk, new_guest(), "Wolfgang")
+    start(room, organiser)
+    with organising.as_organiser(room.pk, organiser.pk) as tournament:
+        organising.set_paused(tournament, True)
+    go_away(room, guest.name)
+    phone = visit(room, organiser, size=SMALL_PHONE, locale="es")
+    phone.press("#room-toggle", "Enter")
+    expect(phone.locator(f"#line-{guest.pk}")).to_contain_text("ausente")
+    assert phone.locator(f"#name-{guest.pk}").evaluate("name => name.getClientRects().length") == 1
+    phone.press("#end", "Enter")
+    phone.press("[data-action=confirm]", "Enter")
+    expect(phone.locator("#room-toggle")).to_have_attribute("aria-expanded", "false")
+    expect(phone.locator("main :focus")).to_be_visible()
 
 
 def test_a_tournaments_form_offers_no_ending(visit):
