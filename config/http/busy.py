@@ -4,9 +4,12 @@ from collections.abc import Callable
 from functools import cache
 from http import HTTPStatus
 from typing import Any
+from urllib.parse import parse_qsl
 
+from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils import translation
+from django.utils.html import format_html_join
 
 from config.http.language import language_of_scope
 
@@ -19,10 +22,29 @@ HEADERS = [
 ]
 
 
-async def refuse(scope: dict[str, Any], send: Callable) -> None:
+async def refuse(scope: dict[str, Any], receive: Callable, send: Callable) -> None:
+    form = await _same_form(dict(scope["headers"]), receive)
+    page = _page(language_of_scope(scope)).replace(b"</main>", form.encode() + b"</main>")
     status = HTTPStatus.SERVICE_UNAVAILABLE
     await send({"type": "http.response.start", "status": status, "headers": HEADERS})
-    await send({"type": "http.response.body", "body": _page(language_of_scope(scope))})
+    await send({"type": "http.response.body", "body": page})
+
+
+async def _same_form(headers: dict[bytes, bytes], receive: Callable) -> str:
+    """For the page to send again, since Firefox would ask before it reloaded a POST. Another
+    site's form must not come to look like ours."""
+    is_ours = headers.get(b"origin", b"").partition(b"://")[2] == headers.get(b"host")
+    if not is_ours or headers.get(b"content-type") != b"application/x-www-form-urlencoded":
+        return ""
+    body, more = b"", True
+    while more:
+        message = await receive()
+        body, more = body + message.get("body", b""), message.get("more_body", False)
+    if body.count(b"&") >= settings.DATA_UPLOAD_MAX_NUMBER_FIELDS:  # Django would refuse it too
+        return ""
+    pairs = parse_qsl(body.decode(errors="replace"), keep_blank_values=True)
+    fields = format_html_join("", '<input type="hidden" name="{}" value="{}">', pairs)
+    return f'<form method="post">{fields}</form>'
 
 
 @cache

@@ -40,7 +40,7 @@ class Pool:
         if await self._get_thread():  # Daphne cancels us after a hang-up, and as it stops
             await asyncio.shield(self._serve(scope, receive, send))
         else:
-            await busy.refuse(scope, send)
+            await busy.refuse(scope, receive, send)
 
     def close(self) -> Awaitable[object]:
         """Refuses new pages. What it returns is done once all the threads are free."""

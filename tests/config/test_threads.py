@@ -1,6 +1,7 @@
 """The pools that pages run on, through every middleware, with a view that waits to be let go."""
 
 import asyncio
+import re
 import threading
 
 import pytest
@@ -74,6 +75,24 @@ def test_past_its_queue_the_site_says_so_at_once_and_then_recovers(site):
         assert (await answer(await ask(site, "/quick/")))[2] == "quick"
 
     asyncio.run(run())
+
+
+@pytest.mark.parametrize("origin", [b"https://testserver", b"https://example.com", b"null"])
+def test_a_refused_form_of_our_own_is_in_the_page_to_be_sent_again(site, origin):
+    kind = (b"content-type", b"application/x-www-form-urlencoded")
+    headers = [(b"host", b"testserver"), (b"origin", origin), kind]
+
+    async def run():
+        await site.close()
+        scope = {"type": "http", "method": "POST", "path": "/", "query_string": b""}
+        request = ApplicationCommunicator(site, scope | {"headers": headers})
+        await request.send_input({"body": b"name=%22%3E+Zo%C3", "more_body": True})
+        await request.send_input({"body": b"%AB&seat=&seat=2"})
+        return (await answer(request))[2]
+
+    fields = re.findall(r'<input type="hidden" name="(.*?)" value="(.*?)">', asyncio.run(run()))
+    sent = [("name", "&quot;&gt; Zoë"), ("seat", ""), ("seat", "2")]
+    assert fields == (sent if origin.endswith(b"testserver") else [])
 
 
 def test_a_page_whose_browser_has_gone_runs_to_its_end_and_frees_its_thread(site):
