@@ -30,13 +30,15 @@ class ChildTask(Task):
 
 @cache
 def _child() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up)
+    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up)
+    # Ctrl-C and systemd signal the child too, but the web process stops it, after its task. It
+    # inherits this thread's mask, so it is safe even while it starts.
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM])
+    return pool
 
 
 def _set_up() -> None:
     """It keeps the web process's priority, since taps wait whenever it holds SQLite's lock."""
-    for stop in (signal.SIGINT, signal.SIGTERM):  # the web process stops it, after its task
-        signal.signal(stop, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     django.setup()
 

@@ -3,6 +3,7 @@ import signal
 import socket
 from argparse import ArgumentParser
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import segno
@@ -10,7 +11,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 
 from config.assets import collecting
-from config.runtime import startup
+from config.runtime import startup, stopping
 from config.runtime.lan import lan_addresses
 from config.runtime.server import Server
 from game.puzzles import supply
@@ -27,8 +28,7 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        # A script's background jobs start out ignoring it.
-        signal.signal(signal.SIGINT, signal.default_int_handler)
+        stopping.end_on_ctrl_c()
         _check_free(host, port)
         lan = lan_addresses() if host in EVERY_ADDRESS else []
         shown = lan[0] if lan else "127.0.0.1" if host in EVERY_ADDRESS else host
@@ -37,26 +37,22 @@ class Command(BaseCommand):
         url = f"http://{shown}:{port}/"
 
         def ready() -> None:
+            signal.signal(signal.SIGINT, signal.default_int_handler)  # Twisted replaces only this
             self.stdout.write(f"Ninety-Nine is ready at {url} (Ctrl-C stops it)")
             if lan:
                 self.stdout.write("Phones on the same Wi-Fi can scan this:")
                 segno.make(url).terminal(compact=True)
             self.stdout.flush()
 
-        try:
-            startup.check_connections()
-            self.stderr.write(
-                "Starting. The first time, the experts take a moment to compile.", str
-            )
-            with startup.alone():
-                call_command("migrate", verbosity=0)
-                collecting.collect()
-                supply.prepare()
-                serving = startup.mark_serving()
-            with serving:
-                _run(host, port, ready)
-        except KeyboardInterrupt:
-            pass
+        startup.check_connections()
+        self.stderr.write("Starting. The first time, the experts take a moment to compile.", str)
+        with startup.alone():
+            call_command("migrate", verbosity=0)
+            collecting.collect()
+            supply.prepare()
+            serving = startup.mark_serving()
+        with serving, suppress(KeyboardInterrupt):
+            _run(host, port, ready)
 
 
 def _check_free(host: str, port: int) -> None:

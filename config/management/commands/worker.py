@@ -12,7 +12,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connections
 
 from config.http.pulse import EXPERTS, REVIEWS
-from config.runtime import startup, workers
+from config.runtime import startup, stopping, workers
 from game import bots
 
 NICENESS = 10  # on shared cores taps go first: a browser pauses before an expert's move anyway
@@ -24,6 +24,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         if not settings.REDIS_URL:
             raise CommandError("REDIS_URL is not set. Without it, `serve` runs its own worker.")
+        stopping.end_on_ctrl_c()  # until Celery takes the signal over
         startup.check_connections()
         with startup.alone():
             call_command("migrate", verbosity=0)
