@@ -1,5 +1,6 @@
 """What `backup` and `restore` share."""
 
+import os
 import signal
 from abc import ABC, abstractmethod
 from argparse import ArgumentParser
@@ -25,8 +26,10 @@ class FileCommand(BaseCommand, ABC):
             )
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that nothing is left over
         database = Path(connection.settings_dict["NAME"])
+        # pathlib's own would raise on `~backups` for `~/backups`, and on a link to itself.
+        file = Path(os.path.realpath(os.path.expanduser(file)))  # noqa: PTH111
         try:
-            self.run(database.resolve(), file.expanduser().resolve())
+            self.run(database.resolve(), file)
         except KeyboardInterrupt:
             raise CommandError("Stopped before the end.") from None
 

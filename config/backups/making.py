@@ -50,7 +50,7 @@ def write(database: Path, file: Path) -> None:
         with ZipFile(scratch / "backup", "w", ZIP_DEFLATED) as archive:
             archive.write(scratch / DATABASE, DATABASE)
             archive.writestr(KEY, settings.SECRET_KEY)
-        put_in_place(scratch / "backup", file)
+        sealed(scratch / "backup").replace(file)
 
 
 def files_of(database: Path) -> list[Path]:
@@ -74,11 +74,12 @@ def scratch_beside(file: Path) -> Iterator[Path]:
         yield Path(name)
 
 
-def put_in_place(made: Path, file: Path) -> None:
+def sealed(made: Path) -> Path:
+    """Private, and on the disk: ready to be put in place."""
     made.chmod(0o600)
     with made.open("rb+") as written:
         os.fsync(written.fileno())  # or a power cut could leave the name without the contents
-    made.replace(file)
+    return made
 
 
 def reason(error: Exception) -> str:

@@ -18,6 +18,7 @@ from django.utils import timezone
 from config.backups import making
 from config.backups.making import DATABASE, KEY
 from config.backups.upgrading import unknown_migrations
+from config.runtime.stopping import stops_held
 from config.settings import environment
 
 # zipfile has an error for each of the places where a file can be damaged.
@@ -39,9 +40,12 @@ def restore(database: Path, file: Path) -> Restored:
         ):
             key = _unpack(file, beside_database)
             (beside_key / KEY).write_text(key)
-            replaced = _set_aside(database)
-            making.put_in_place(beside_database / DATABASE, database)
-            making.put_in_place(beside_key / KEY, key_file)
+            new_database = making.sealed(beside_database / DATABASE)
+            new_key = making.sealed(beside_key / KEY)
+            with stops_held():  # too late to stop: the site would be left with no database
+                replaced = _set_aside(database)
+                new_database.replace(database)
+                new_key.replace(key_file)
     except OSError as error:
         raise CommandError(f"Can't restore {file}: {making.reason(error)}.") from error
     return Restored(key, replaced)

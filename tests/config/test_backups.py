@@ -3,6 +3,7 @@
 import os
 import resource
 import shutil
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -203,6 +204,28 @@ def test_a_restore_keeps_what_it_replaces_with_the_log_that_a_killed_site_left(d
     assert restore(database, file).replaced != first
     assert sql(first / "db.sqlite3", "SELECT count(*) FROM later") == [(0,)]
     assert (first / "secret-key").read_text() == "a later key"
+
+
+def test_ctrl_c_as_a_restore_moves_the_files_leaves_no_site_without_data(
+    database, file, monkeypatch
+):
+    backed_up, rename = contents(database), Path.rename
+    monkeypatch.setattr(
+        Path, "rename", lambda *to: (rename(*to), signal.raise_signal(signal.SIGINT))
+    )
+    sql(database, "CREATE TABLE later (n)")
+    try:
+        assert restore(database, file).replaced
+    except KeyboardInterrupt:
+        pytest.fail("It stopped half way")
+    assert contents(database) == backed_up
+
+
+def test_a_home_folder_that_is_mistyped_is_named(monkeypatch, tmp_path):
+    monkeypatch.setattr(connection, "vendor", "sqlite")
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(CommandError, match=r"There is no folder .*~my-backups"):
+        call_command("backup", "~my-backups/today.zip")
 
 
 @pytest.mark.process
