@@ -1,7 +1,12 @@
 // Asks again, with the same form if there was one. Each browser picks its own moment.
 
+/** @param {Element} form */
+function sendAgain(form) {
+  form.setAttribute("action", location.href);
+  history.replaceState(null, "", document.referrer); // so that Back leads to the form's own page
+  HTMLFormElement.prototype.submit.call(form); // a field may be named "submit"
+}
+
 const seconds = Number(document.querySelector("main")?.dataset.retryAfter);
-const form = document.querySelector("main form");
-// A field named "submit" would hide the form's own method.
-const askAgain = () => (form ? HTMLFormElement.prototype.submit.call(form) : location.reload());
-setTimeout(askAgain, 1000 * seconds * (1 + Math.random()));
+const refused = document.querySelector("main form");
+setTimeout(() => (refused ? sendAgain(refused) : location.reload()), 1000 * seconds * (1 + Math.random()));
