@@ -12,6 +12,7 @@ from django.utils import translation
 from django.utils.html import format_html_join
 
 from config.http.language import language_of_scope
+from config.http.proxy import is_same_origin
 
 RETRY_SECONDS = 3
 HEADERS = [
@@ -33,8 +34,8 @@ async def refuse(scope: dict[str, Any], receive: Callable, send: Callable) -> No
 async def _same_form(headers: dict[bytes, bytes], receive: Callable) -> str:
     """For the page to send again, since Firefox would ask before it reloaded a POST. Another
     site's form must not come to look like ours."""
-    is_ours = headers.get(b"origin", b"").partition(b"://")[2] == headers.get(b"host")
-    if not is_ours or headers.get(b"content-type") != b"application/x-www-form-urlencoded":
+    is_form = headers.get(b"content-type") == b"application/x-www-form-urlencoded"
+    if not (is_form and is_same_origin(headers)):
         return ""
     body, more = b"", True
     while more:

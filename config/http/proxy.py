@@ -22,6 +22,11 @@ def client_address(peer: str, forwarded_for: str) -> str:
     return str(client or peer)
 
 
+def is_same_origin(headers: dict[bytes, bytes]) -> bool:
+    """Whether a request that Django won't see comes from a page of this host and port."""
+    return headers.get(b"origin", b"").partition(b"://")[2] == headers.get(b"host")
+
+
 class ProxyMiddleware(MiddlewareMixin):
     """Lets a request from this machine or its private network, through no proxy, use plain HTTP."""
 

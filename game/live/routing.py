@@ -10,6 +10,7 @@ from django.urls import path, re_path
 from django.utils import translation
 
 from config.http.language import language_of_scope
+from config.http.proxy import is_same_origin
 from game.live import upkeep
 from game.live.limits import SocketLimits
 from game.live.socket import Opener, VisitConsumer
@@ -30,9 +31,7 @@ def socket_application(routes: list[Any]) -> Callable:
     async def application(scope: dict[str, Any], receive: Callable, send: Callable) -> None:
         upkeep.start()
         # Channels checks the Origin's host alone, but cookies also go to that host's other ports.
-        headers = dict(scope["headers"])
-        same_origin = headers.get(b"origin", b"").partition(b"://")[2] == headers.get(b"host")
-        await (allowed if same_origin else _deny)(scope, receive, send)
+        await (allowed if is_same_origin(dict(scope["headers"])) else _deny)(scope, receive, send)
 
     return application
 
