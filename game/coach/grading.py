@@ -100,8 +100,6 @@ def _weigh(grading: Grading, match: Match, hand: Hand, deals: int) -> bool:
     """Adds the hand's next few plays to `grading`, and says whether the hand has more."""
     plays = hand.plays.filter(version__lte=match.version).values_list(*PLAY_FIELDS)
     seats = list(match.seats.all())
-    if not seats:
-        raise Match.DoesNotExist
     moments, hinted = list(replay(match, seats, hand, plays)), hinted_versions(match)
     left = choices(moments)[grading.weighed :]
     for choice in left[:PLAYS_A_TASK]:

@@ -1,28 +1,26 @@
-from contextlib import suppress
-
 from celery import shared_task
 
 from game.coach import grading, hints, reviews
-from game.matches.logs import naming
-from game.models import Match
+from game.matches.logs import working_on
+from game.models import Hand, Match
 
 
 @shared_task(name="game.tasks.hint")
 def hint(match_id: int, version: int) -> None:
-    with naming("Match", match_id):
+    with working_on(Match, match_id):
         hints.give(match_id, version)
 
 
 @shared_task(name="game.tasks.review_hand", background=True)
 def review_hand(hand_id: int, start: int) -> None:
-    with naming("Hand", hand_id):
+    with working_on(Hand, hand_id):
         if match_id := reviews.judge(hand_id, start):
             grading.adopt_review(match_id)
 
 
 @shared_task(name="game.tasks.grade", background=True)
 def grade(match_id: int) -> None:
-    with naming("Match", match_id), suppress(Match.DoesNotExist):  # demo matches can be removed
+    with working_on(Match, match_id):
         if grading.advance(match_id):
             grading.queue(match_id)
         else:

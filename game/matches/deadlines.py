@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from game.matches import experts, outbox
+from game.matches.logs import working_on
 from game.matches.record import load
 from game.matches.refusals import Stale
 from game.matches.writer import EXPERT_DUE, Writer, writing
@@ -23,7 +24,8 @@ def sweep() -> None:
         claimed = timezone.now() + CLAIM
         if Match.objects.filter(pk=match_id, due_at=due_at).update(due_at=claimed):
             try:
-                _overdue(match_id, version, claimed)
+                with working_on(Match, match_id):
+                    _overdue(match_id, version, claimed)
             except Exception:
                 logger.exception("Match %s: the overdue turn failed", match_id)
 

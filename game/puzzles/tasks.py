@@ -1,5 +1,7 @@
 from celery import shared_task
 
+from game.matches.logs import working_on
+from game.models import Seat
 from game.puzzles import mistakes, supply
 
 
@@ -15,4 +17,5 @@ def find_puzzles(difficulty: int, theme: str, count: int) -> None:
 
 @shared_task(name="game.tasks.keep_mistakes", background=True)
 def keep_mistakes(seat_id: int) -> None:
-    mistakes.keep_from_match(seat_id)
+    with working_on(Seat, seat_id):
+        mistakes.keep_from_match(seat_id)
