@@ -68,6 +68,11 @@ class _Connection(RedisSingleShardConnection):
 
 
 class TolerantRedisLayer(RedisPubSubChannelLayer):
+    async def group_add(self, group: str, channel: str) -> None:
+        """The upkeep may ask for a socket that is just closing, and the library would raise."""
+        if channel in (layer := self._get_layer()).channels:
+            await layer.group_add(group, channel)
+
     def _get_layer(self) -> RedisPubSubLoopLayer:
         new = asyncio.get_running_loop() not in self._layers
         layer = super()._get_layer()

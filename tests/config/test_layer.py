@@ -46,3 +46,19 @@ def test_sockets_from_before_and_during_an_outage_hear_broadcasts_once_redis_is_
             await layer.flush()
 
     assert asyncio.run(scenario()) == ["before", "during"]
+
+
+@pytest.mark.process
+def test_a_socket_that_is_closing_joins_no_group(redis):
+    async def scenario():
+        layer = TolerantRedisLayer(hosts=[redis.url])
+        channel = await layer.new_channel()
+        with pytest.raises(TimeoutError):  # which cancels it, as Channels does at a socket's end
+            await asyncio.wait_for(layer.receive(channel), 0.01)
+        try:
+            await layer.group_add("late", channel)
+            return dict(layer.groups)
+        finally:
+            await layer.flush()
+
+    assert asyncio.run(scenario()) == {}
