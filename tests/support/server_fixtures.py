@@ -1,19 +1,33 @@
 """Tests against the running site. They share its database, and set their tables up through it."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from functools import partial
 
 import pytest
 from django.conf import settings
+from django.db import OperationalError, connection
 
 from ops.servers import Worker
 from tests.languages import made_up
+from tests.support.bounds import bounded
 from tests.support.server import SEEDED_SITE, Server, site_env
 from tests.support.sockets import Socket
+
+
+def flush_when_free(flush, statements):
+    """The site may still be at work after a test, and would deadlock with a TRUNCATE that waits."""
+    for _ in bounded(300):
+        with suppress(OperationalError):
+            flush(["SET LOCAL lock_timeout = '100ms'", *statements])
+            break
 
 
 @pytest.fixture(scope="session")
 def running_site(django_db_setup, source_messages):
     """The web process, and with Redis a worker."""
+    if connection.vendor == "postgresql":
+        operations = connection.ops
+        operations.execute_sql_flush = partial(flush_when_free, operations.execute_sql_flush)
     with ExitStack() as stack:
         processes = [Server(), *([Worker(site_env(), SEEDED_SITE)] if settings.REDIS_URL else [])]
         for process in processes:
