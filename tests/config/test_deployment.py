@@ -89,7 +89,7 @@ def test_people_play_through_nginx_and_healthz_tells_the_parts_apart(open_page, 
         play_together(
             ann,
             ben,
-            until=lambda: ben.locator("[data-phase=hand-over]").count(),
+            until="hand-over",
             version=lambda: database.execute("SELECT max(version) FROM game_match").fetchone()[0],
         )
         assert database.execute("SELECT 1 FROM game_play WHERE chosen_by = 'bot'").fetchone()

@@ -11,7 +11,7 @@ from game.moderation import replacing
 from game.rooms import hosting
 from game.setup import one_device
 from tests.support.bounds import bounded
-from tests.support.playing import cards, lift_cover, next_hand, phase, play_card
+from tests.support.playing import cards, is_covered, lift_cover, next_hand, phase, play_card
 from tests.support.tables import deal_ranks, new_guest, new_room, start_room, step
 
 CAUGHT_UP = "version => document.querySelector('#table').dataset.version >= version"
@@ -21,13 +21,14 @@ def stored_version():
     return Match.objects.latest("pk").version
 
 
-def play_together(*pages, until=lambda: False, version=stored_version):
+def play_together(*pages, until="match-over", version=stored_version):
     for _ in bounded():
-        if until() or {phase(page) for page in pages} == {"match-over"}:
+        phases = [phase(page) for page in pages]  # read once, since frames keep coming
+        if set(phases) == {until}:
             break
-        if mover := next((page for page in pages if phase(page) == "turn"), None):
-            play_card(mover)
-        elif {phase(page) for page in pages} == {"hand-over"}:
+        if "turn" in phases:
+            play_card(pages[phases.index("turn")])
+        elif set(phases) == {"hand-over"}:
             next_hand(pages[-1])
         else:
             for page in pages:
@@ -46,7 +47,7 @@ def test_two_phones_and_a_bot_finish_a_party_game_from_one_link_and_play_again(v
     ann.select_option("select[name=pace]", "instant")
     ann.click("[data-action=start]")
 
-    play_together(ann, ben, until=lambda: phase(ben) == "hand-over")
+    play_together(ann, ben, until="hand-over")
     expect(ben.locator(".forfeit")).to_have_text("<i>Sing</i>")
     play_together(ann, ben)
     expect(ben.locator(".outcome")).to_contain_text("1 won")
@@ -107,7 +108,7 @@ def test_four_people_finish_a_party_game_on_one_phone(visit):
         expect(page.locator("button[data-card]")).to_have_count(0)
 
     for _ in bounded():
-        if phase(page) == "match-over":
+        if not is_covered(page):
             break
         assert cards(page) == []
         lift_cover(page)

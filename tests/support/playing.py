@@ -63,6 +63,11 @@ def lift_cover(page):
     _run(page, '(await until("[data-action=lift]")).click(); await settled()')
 
 
+def is_covered(page):
+    """Waits for the next cover or the result. The play that ends a hand is drawn before either."""
+    return _run(page, 'return (await until("[data-action=lift], .outcome")).matches("button")')
+
+
 def next_hand(page):
     button = 'await until("[data-action=next-hand]:not([aria-disabled])")'
     _run(page, f"const button = {button}; const done = moved(); button.click(); await done")
