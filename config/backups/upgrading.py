@@ -39,8 +39,7 @@ def before_migrating(plan: list[Any], stdout: OutputWrapper, **_: Any) -> None:
 
 
 def keep_copy(database: Path, migrations: int) -> Path:
-    """Named for how far the database has come, so that the tries of an upgrade that keeps failing
-    replace each other's copies, and not the first."""
+    """Named for how far the database has come, so that all tries of one upgrade leave one copy."""
     copy = settings.DATA_DIR / "before-upgrade" / f"schema-{migrations}.zip"
     try:
         copy.parent.mkdir(mode=0o700, exist_ok=True)

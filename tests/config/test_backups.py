@@ -29,6 +29,19 @@ from tests.support.server import Server
 from tests.support.visitor import Visitor
 
 NEWER = "INSERT INTO django_migrations (app, name, applied) VALUES ('game', '9999_x', '2099-01-01')"
+KILLED_IN_AN_UPGRADE = """
+import signal
+from django.core.management import call_command
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models.signals import pre_save
+
+def kill(instance, **_):
+    if instance.name == "0019_tournaments":
+        signal.raise_signal(signal.SIGKILL)
+
+pre_save.connect(kill, MigrationRecorder.Migration)
+call_command("migrate")
+"""
 
 
 @pytest.fixture
@@ -269,7 +282,7 @@ def test_on_postgresql_each_names_the_command_to_use(monkeypatch, command, inste
         call_command(command, "file")
 
 
-def test_upgrades_keep_their_last_three_copies_and_a_failing_one_keeps_its_first(database):
+def test_the_last_three_upgrades_keep_a_copy_each(database):
     for age, migrations in enumerate([10, 20, 30, 40, 41, 41, 41, 41]):
         copy = upgrading.keep_copy(database, migrations)
         os.utime(copy, (age, age))
@@ -284,6 +297,15 @@ def test_nothing_is_copied_with_nothing_to_migrate_and_newer_data_is_refused(set
     MigrationRecorder(connection).record_applied("game", "9999_x")
     with pytest.raises(CommandError, match=r"from a newer release .* game\.9999_x"):
         call_command("migrate", verbosity=0)
+
+
+@pytest.mark.slow
+def test_an_upgrade_that_is_killed_half_way_changes_nothing_and_the_next_works(database):
+    env, released = PLAIN | {"NINETY_NINE_DATA": str(database.parent)}, contents(database)
+    with pytest.raises(subprocess.CalledProcessError, match="SIGKILL"):
+        run("shell", "--command", KILLED_IN_AN_UPGRADE, **env)
+    assert contents(database) == released
+    assert "Applying game.0019_tournaments... OK" in run("migrate", **env)
 
 
 @pytest.mark.slow

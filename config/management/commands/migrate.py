@@ -1,16 +1,21 @@
 import signal
+from contextlib import ExitStack
 from typing import Any
 
 from django.core.management.commands.migrate import Command as Migrate
+from django.db import connection, transaction
 
 from config.runtime.stopping import stops_held
 
 
 class Command(Migrate):
     def handle(self, *args: Any, **options: Any) -> None:
-        """A stop waits for the end. Django commits some migrations before it records them, and
-        after a stop between the two, every later start would fail on a table that exists."""
-        with stops_held() as held:
+        """Django commits some migrations before it records them, and after a stop between the two,
+        every later start would fail. So a stop waits for the end, and SQLite commits only once."""
+        with stops_held() as held, ExitStack() as whole:
+            if connection.vendor == "sqlite":  # on PostgreSQL that would lock out a running site
+                whole.enter_context(connection.constraint_checks_disabled())
+                whole.enter_context(transaction.atomic())
             super().handle(*args, **options)
         for stop in held:
             signal.raise_signal(stop)
