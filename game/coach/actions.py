@@ -45,7 +45,8 @@ def count_hint(visit: TableVisit, version: int) -> None:
 @TableVisit.action("grade")
 def ask_for_grade(visit: TableVisit) -> None:
     """A result that still has no grade asks, and gets the present table in answer."""
-    grading.ask(visit.match_in_play)
+    if load(visit.match_in_play).mode.coached:
+        grading.ask(visit.match_in_play)
 
 
 @TableVisit.action("show-grade")

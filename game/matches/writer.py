@@ -17,9 +17,9 @@ from game.matches.refusals import Paused, Refused, Stale
 from game.models import Hand, Match, Play, Seat
 from game.models.base import Bot
 from game.models.events import Event, Resigned, Stopped
+from game.models.room import TIME_TO_CALL
 
 EXPERT_DUE = timedelta(seconds=1.5)
-TIME_TO_CALL = timedelta(seconds=15)  # added to a turn's clock, where people call the total
 
 
 @contextmanager

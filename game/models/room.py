@@ -1,5 +1,6 @@
 import secrets
 import unicodedata
+from datetime import timedelta
 
 from django.db import models
 from django.db.models import Q
@@ -19,6 +20,7 @@ from game.models.pace import Pace
 CODE_LETTERS = "CDFGHJKMNPQRTVWX34679"
 CODE_LENGTH = 6
 NOTE_LENGTH = 40
+TIME_TO_CALL = timedelta(seconds=15)  # added to a turn's clock, where people call the total
 COLOURS = 12  # rooms/people.css has them
 
 
@@ -109,6 +111,14 @@ class Room(HasRules):
 
     def get_absolute_url(self) -> str:
         return reverse(self.kind, args=[self.code])
+
+    @property
+    def clocks(self) -> list[tuple[int, str]]:
+        """Each setting of the clock, labelled with the time that it gives a turn here."""
+        return [(clock, _seconds(self.turn_seconds(clock))) for clock, _label in CLOCKS]
+
+    def turn_seconds(self, clock: int) -> int:
+        return clock + TIME_TO_CALL.seconds * self.calling
 
 
 class Member(models.Model):

@@ -43,11 +43,12 @@ def timing(room: Room) -> str:
     pace = Pace(room.pace).label
     if not room.clock:
         return _("Pace: %(pace)s. No turn clock.") % {"pace": pace}
+    seconds = room.turn_seconds(room.clock)
     return ngettext(
         "Pace: %(pace)s. %(count)s second a turn.",
         "Pace: %(pace)s. %(count)s seconds a turn.",
-        room.clock,
-    ) % {"pace": pace, "count": room.clock}
+        seconds,
+    ) % {"pace": pace, "count": seconds}
 
 
 def who_paused(lobby: Lobby, you: int | None) -> str:

@@ -77,7 +77,7 @@ def need_open(room: Room) -> None:
 
 def need_not_removed(member: Member | None) -> None:
     if member and member.banned:
-        raise Refused(_("The host has removed you from this room."))
+        raise Refused(_("You have been removed from this room."))
 
 
 def own_member(room: Room, player_id: int | None) -> Member:

@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 from game.engine.rules import SEATS
 from game.models import Match, Member, Pace, Room
 from game.models.base import Bot
-from game.models.room import CLOCKS
 from game.rooms import announcements, claims, endings, presence
 from game.rooms.joining import join_panel
 from game.rooms.lobby import Lobby
@@ -70,7 +69,7 @@ def _title(room: Room) -> str:
 
 
 def _panel(lobby: Lobby, hosts: bool) -> str:
-    choices = {"bots": Bot.choices, "paces": Pace.choices, "clocks": CLOCKS, "chairs": SEATS[-1]}
+    choices = {"bots": Bot.choices, "paces": Pace.choices, "chairs": SEATS[-1]}
     return render("rooms/panel.jinja", lobby_context(lobby) | choices | {"hosts": hosts})
 
 

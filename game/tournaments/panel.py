@@ -7,7 +7,7 @@ from django.utils.translation import pgettext
 
 from game.live.visit import Message
 from game.models import Member, Pace, Seat
-from game.models.room import CLOCKS, NOTE_LENGTH
+from game.models.room import NOTE_LENGTH
 from game.table import sums
 from game.text.jinja import render
 from game.text.rules import theme
@@ -76,7 +76,6 @@ def _own_sums(now: Overview, you: Member) -> sums.Sums | None:
 def _organisers_context(now: Overview, opened: int | None) -> dict[str, Any]:
     is_class = now.tournament.is_class
     return {
-        "clocks": CLOCKS,
         "troubles": {
             "away": pgettext("not connected", "away"),
             "stuck": pgettext("a pupil who keeps missing sums", "stuck"),

@@ -49,7 +49,7 @@ def title(now: Overview) -> str:
             return _("Round %(round)s of %(rounds)s") % places
         case "break":
             return _("After round %(round)s of %(rounds)s") % places
-    return _("The winners")
+    return _("The winners") if _podium(now) else _("Nobody got a point")
 
 
 def leaders(now: Overview, most: int) -> list[Line]:

@@ -78,7 +78,7 @@ def test_signing_out_stops_an_open_table_and_leaves_nothing_in_a_tab_or_the_hist
     # Sooner than the socket's own look at its cookies, every half minute.
     expect(table.get_by_text("This isn't your table")).to_be_visible(timeout=20_000)
     for _ in bounded():
-        if not ("/profile/" not in page.url):
+        if "/profile/" in page.url:
             break
         page.go_back()
     for tab in (other_tab, page):

@@ -45,4 +45,4 @@ def test_a_removed_players_socket_is_closed_and_stays_out(open_socket):
     assert "Only the host" in ben.expect("refused")["text"]
     ann.send("remove", member=room.members.get(player=guest).pk)
     for socket in ben, open_socket(room, guest):
-        assert "removed you" in socket.expect("turned-away")["text"]
+        assert "been removed" in socket.expect("turned-away")["text"]

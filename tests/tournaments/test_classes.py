@@ -12,7 +12,6 @@ from django.utils import translation
 from accounts import players
 from accounts.names import NAME_LENGTH
 from game.engine.presets import UP_TO_50
-from game.matches import outbox
 from game.matches.housekeeping import tidy_up
 from game.matches.refusals import Refused
 from game.models import Call, Grading, Hand, Match, Member, Room, Seat
@@ -136,7 +135,7 @@ def test_the_csv_has_a_row_a_child_and_is_the_teachers_alone(enter):
     assert browser_of().get(address).status_code == 403
 
 
-def test_a_childs_result_has_their_sums_and_no_grade_review_or_account(enter, wait):
+def test_a_childs_result_has_their_sums_and_no_grade_review_or_account(enter, wait, broker):
     room, teacher, (child,) = new_class(1, hands=1)
     (match,) = start(room, teacher)
     call(match, wrong_by=1)
@@ -145,20 +144,37 @@ def test_a_childs_result_has_their_sums_and_no_grade_review_or_account(enter, wa
     result = enter(room, child).first["frame"]["html"]
     assert "0 of 1 sum right the first time" in result
     assert not re.search('class="grade|data-action="review"|/accounts/', result)
-    assert not Grading.objects.exists()
+    enter(room, child).do("grade")
+    assert (Grading.objects.count(), broker.queued) == (0, [])
     wait(3600)
     assert "Try the missed sum again" in enter(room, child).first["panel"]["html"]
 
 
-def test_a_child_who_wanders_off_meets_no_grade_and_no_prompt_to_sign_up():
+def test_the_clock_is_labelled_with_the_time_that_a_child_gets(enter):
+    room, teacher, _ = new_class(4)
+    (match,) = start(room, teacher)
+    assert (match.due_at - match.shown_at).seconds == 30
+    assert " selected>30 seconds<" in enter(room, teacher).first["panel"]["html"]
+
+
+def test_a_finish_before_any_point_says_so_and_has_no_podium(enter):
+    room, teacher, (child,) = new_class(1)
+    start(room, teacher)
+    enter(room, teacher).do("finish")
+    screen = enter(room, None, ScreenVisit).first["scene"]
+    for shown in screen, enter(room, child).first["panel"]:
+        assert "Nobody got a point" in shown["html"]
+        assert 'class="podium"' not in shown["html"]
+
+
+def test_a_child_who_wanders_off_meets_no_grade_and_no_prompt_to_sign_up(broker):
     room, teacher, (child,) = new_class(1, hands=1)
     (match,), tablet = start(room, teacher), browser_of(child)
     finish(match)
     for page in ("/", reverse("review", args=[match.pk]), "/profile/"):
-        with outbox.holding() as sent:
-            html = tablet.get(page).text
+        html = tablet.get(page).text
         assert not re.search(f'class="grade|{reverse("account_signup")}', html)
-        assert not any("game.tasks.grade" in send.args for send in sent)
+    assert ("game.tasks.grade", match.pk) not in broker.queued
 
 
 def test_a_childs_way_back_comes_before_play_on_the_home_page():

@@ -302,7 +302,7 @@ def test_a_removed_name_leaves_the_table_and_the_standings(enter):
         organising.remove(tournament, rude.you.pk)
     assert "Guest 1" not in str(other.news())
     for attempt in (rude.news, lambda: entering.join(room.pk, ann, "Again")):
-        with pytest.raises(Refused, match="removed you"):
+        with pytest.raises(Refused, match="been removed"):
             attempt()
 
 
