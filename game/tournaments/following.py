@@ -2,7 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Self
+
+from django.core.exceptions import ObjectDoesNotExist
 
 from accounts.models import Player
 from game.live.visit import Visit
@@ -30,9 +33,14 @@ class Follower(Visit):
         """This is also what moves a tournament on, so one that nobody has open stands still."""
         latest = {}
         for room_id in {visit.room_id for visit in visits}:
-            rounds.move_on(room_id)
-            latest[room_id] = overview(room_id)
-        return [visit for visit in visits if visit.is_behind(latest[visit.room_id])]
+            with suppress(ObjectDoesNotExist):  # its own sockets find that out, and close
+                rounds.move_on(room_id)
+                latest[room_id] = overview(room_id)
+        return [
+            visit
+            for visit in visits
+            if visit.room_id not in latest or visit.is_behind(latest[visit.room_id])
+        ]
 
     def is_behind(self, now: Overview) -> bool:
         return True

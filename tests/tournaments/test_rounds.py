@@ -208,6 +208,15 @@ def test_the_first_back_in_an_empty_break_leaves_the_others_time_to_come(enter, 
     assert phase(room) == "round"
 
 
+def test_a_tournament_that_is_gone_holds_up_no_other(enter):
+    (gone, _, (ann,)), (room, organiser, (ben,)) = new_tournament(1), new_tournament(1)
+    phones = [enter(gone, ann), enter(room, ben)]
+    finish(*start(room, organiser))
+    gone.delete()
+    assert TournamentVisit.check_in(phones) == phones
+    assert phase(room) == "break"
+
+
 def test_in_the_last_hand_a_latecomer_waits_for_the_next_round(enter):
     room, organiser, _ = new_tournament(3, hands=1)
     start(room, organiser)
