@@ -98,7 +98,7 @@ def _quick_passwords(request, settings):
 
 @pytest.fixture(autouse=True)
 def _seeded(request, monkeypatch):
-    seed = f"{SEED} {request.node.nodeid}"
+    seed = f"{0 if request.node.get_closest_marker('fixed_seed') else SEED} {request.node.nodeid}"
     random.seed(seed)
     monkeypatch.setattr(chance, "source", random.Random(f"matches {seed}"))
     if not is_quick(request.node):

@@ -45,6 +45,7 @@ def grades_in(messages, attribute="data-grade"):
     return [int(score) for score in re.findall(f'{attribute}="(\\d+)"', html(messages))]
 
 
+@pytest.mark.fixed_seed
 def test_a_match_is_weighed_hand_by_hand_and_graded_at_its_end(broker, guest, monkeypatch):
     monkeypatch.setattr(grading, "PLAYS_A_TASK", 3)
     match = solo(guest)
@@ -110,6 +111,7 @@ def test_hinted_plays_and_a_stand_in_s_are_left_out(broker, guest):
     assert Grade.objects.get().choices == len(rest)
 
 
+@pytest.mark.fixed_seed
 def test_the_result_gets_its_grade_by_a_notice_a_reload_or_asking_again(broker, guest):
     match = finish(solo(guest)).match
     told, untold = TableVisit(match.pk, guest), TableVisit(match.pk, guest)
@@ -145,6 +147,7 @@ def test_too_few_choices_get_no_grade_and_the_result_says_why(broker, guest):
     assert "No grade: it takes 5 choices" in html(messages)
 
 
+@pytest.mark.fixed_seed
 def test_in_pass_and_play_each_person_has_a_grade(broker, guest):
     match = finish(one_device.start(guest, SHORT, ["Ann", "<b>Bo"], []), "easy").match
     broker.run_all()
@@ -153,6 +156,7 @@ def test_in_pass_and_play_each_person_has_a_grade(broker, guest):
     assert "<b>Bo" not in html(messages)
 
 
+@pytest.mark.fixed_seed
 def test_in_a_room_each_sees_their_own_grade_until_another_is_shown(broker, deal_at_once):
     room, (ann, bo) = new_room("Ann", "Bo", rules=SHORT)
     match = finish(start_room(room, ann), "easy").match

@@ -280,6 +280,7 @@ def test_a_replay_that_was_taken_down_is_gone_and_no_longer_offered(broker, gues
     assert match.share_key not in get(guest, match).text
 
 
+@pytest.mark.fixed_seed
 def test_a_match_from_before_grades_gets_its_own_when_it_is_reviewed(broker, guest):
     match = finish(short_match(guest), "easy").match
     broker.queued.clear()
@@ -291,6 +292,7 @@ def test_a_match_from_before_grades_gets_its_own_when_it_is_reviewed(broker, gue
     assert "hx-get" not in filled
 
 
+@pytest.mark.fixed_seed
 def test_a_room_s_review_shows_another_s_grade_only_once_they_have(broker, deal_at_once):
     room, (ann, bo) = new_room("Ann", "Bo", rules=replace(STANDARD, tokens=2))
     match = finish(start_room(room, ann), "easy").match
@@ -308,6 +310,7 @@ def summary_of(page):
     return re.search('<section id="summary".*?</section>', page.text, re.S)[0]
 
 
+@pytest.mark.fixed_seed
 def test_the_costliest_choices_lead_once_each_and_hold_back_the_answer(broker, guest):
     match = finish(short_match(guest), "easy").match
     get(guest, match)

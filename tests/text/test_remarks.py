@@ -9,6 +9,7 @@ from game.engine.presets import PRESETS
 from game.models import Seat
 from game.text.remarks import remark
 from game.text.voices import VOICES
+from tests.support.bounds import bounded
 from tests.support.positions import random_match
 
 
@@ -23,7 +24,9 @@ def test_no_line_comes_twice_in_a_match_and_no_person_speaks(preset):
     table = [("Rex", ""), ("Pip", "easy"), ("Ann", ""), ("Pip 2", "easy"), ("Ada", "expert")]
     seats = [Seat(number=n, name=name, bot=bot) for n, (name, bot) in enumerate(table)]
     speakers = set()
-    for _ in range(8):
+    for played in bounded():
+        if played >= 8 and len(speakers) > 1:
+            break
         ends = [s for s in random_match(random, PRESETS[preset].rules, 5) if s.hand.over]
         said = Counter(remark(seat_view(s, None), seats, s.winners) for s in ends)
         del said[None]
